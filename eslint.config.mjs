@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** What each project may import, besides `protocol`. */
+const LAYERS = {
+  api: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
+  mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
+  cli: ['runtime', 'inbox', 'sessions'],
+  runtime: ['sessions', 'engine', 'store', 'project'],
+  'mcp-tools': ['sessions'],
+  inbox: ['sessions'],
+  'inbox-page': [],
+  sessions: ['engine', 'store', 'project'],
+  engine: [],
+  store: [],
+  project: [],
+  protocol: [],
+  testing: [],
+  tools: ['runtime', 'engine', 'store', 'testing'],
+};
+
+const depConstraints = Object.entries(LAYERS).map(([sourceTag, below]) => ({
+  sourceTag,
+  onlyDependOnLibsWithTags: [...below, 'protocol'],
+}));
+
+const boundaries = (allow) => [
+  'error',
+  { allow, depConstraints, checkDynamicDependenciesExceptions: ['@askfirst/*'] },
+];
+
+export default defineConfig(
+  globalIgnores(['dist', '.nx']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries([]),
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // TypeScript checks names, in the JavaScript files too.
+      'no-undef': 'off',
+    },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: ['**/*.test.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+    },
+  },
+  {
+    files: ['libs/sessions/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          paths: ['engine', 'store', 'project'].map((name) => ({
+            name: `@askfirst/${name}`,
+            allowTypeImports: true,
+            message: 'sessions takes only the types; runtime hands it the instances.',
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/*.test.ts'],
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries(['@askfirst/testing']),
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);

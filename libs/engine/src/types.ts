@@ -1,0 +1,66 @@
+import type { Answer, Fact, Generation, Question } from '@askfirst/protocol';
+
+export interface RoundRequest {
+  taskDescription: string;
+  /** What is already known, and so is not asked. */
+  facts?: Fact[];
+  /** 5 by default, 20 at most. */
+  maxQuestions?: number;
+  /** For a follow-up round: the questions asked so far. New ids continue after them. */
+  asked?: Question[];
+  /** For a follow-up round: the answers given so far. */
+  answers?: Answer[];
+}
+
+export interface RoundOptions {
+  /** Aborting ends the model's request, and the round rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Round extends Generation {
+  /** This round's questions only. */
+  questions: Question[];
+}
+
+export type EngineEvent =
+  { type: 'question'; question: Question } | { type: 'complete'; round: Round };
+
+export interface Engine {
+  /** Yields each question as soon as it is whole, then the round. Leaving the loop aborts. */
+  stream(request: RoundRequest, options?: RoundOptions): AsyncGenerator<EngineEvent, void>;
+  /** The same round, all at once. */
+  generate(request: RoundRequest, options?: RoundOptions): Promise<Round>;
+}
+
+export interface Message {
+  role: 'system' | 'user';
+  content: string;
+}
+
+/** The embedder's own model: the reply's text, in pieces of any size. */
+export type Complete = (
+  messages: Message[],
+  options: { signal: AbortSignal },
+) => AsyncIterable<string>;
+
+export interface GroqSettings {
+  apiKey: string;
+  model?: string;
+  baseUrl?: string;
+}
+
+export interface OpenAiCompatibleSettings {
+  /** Ends in `/v1`. */
+  baseUrl: string;
+  model: string;
+  apiKey?: string;
+}
+
+/** With no model, the offline planner asks. Of several models, the first listed here is used. */
+export interface EngineOptions {
+  complete?: Complete;
+  openAiCompatible?: OpenAiCompatibleSettings;
+  groq?: GroqSettings;
+  /** One deadline for a round's model calls, retries included. */
+  deadlineMs?: number;
+}

@@ -1,0 +1,37 @@
+import type { Fact } from '@askfirst/protocol';
+
+export interface ProjectInfo {
+  /** The folder's real, absolute path. */
+  dir: string;
+  name: string;
+  branch?: string;
+}
+
+export interface Findings {
+  facts: Fact[];
+  /** Such as a manifest that doesn't parse. */
+  warnings: string[];
+}
+
+/** An answer that a person asked to have remembered. */
+export interface Decision {
+  topic?: string;
+  question: string;
+  answer: string | string[];
+  note?: string;
+  /** YYYY-MM-DD. A decision written by hand may have none. */
+  date?: string;
+}
+
+/** What `sessions` needs of this library, whose exports have these names. */
+export interface Projects {
+  /** Undefined for the disk's root, the home folder and a folder that doesn't exist. */
+  describeProject(dir: string): Promise<ProjectInfo | undefined>;
+  readFacts(dir: string): Promise<Findings>;
+  /** Empty without a file. Rejects with an AskfirstError that names the line if it doesn't parse. */
+  readDecisions(dir: string): Promise<Decision[]>;
+  /** Replaces a decision with the same topic or question. */
+  rememberDecision(dir: string, decision: Decision): Promise<void>;
+  /** By topic or question. Resolves to whether there was one. */
+  forgetDecision(dir: string, topic: string): Promise<boolean>;
+}

@@ -1,0 +1,42 @@
+import * as Type from 'typebox/type';
+import { Answer } from './answer';
+import { LIMITS } from './limits';
+import { Label, StringEnum, Text } from './primitives';
+import { KINDS } from './question';
+import { STATUSES } from './session';
+
+export const MODES = ['wait', 'later', 'assume'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const AskedQuestion = Type.Object({
+  text: Text(),
+  details: Type.Optional(Text({ description: 'Markdown context' })),
+  kind: Type.Optional(
+    StringEnum(KINDS, { description: 'Default: single with options, else text' }),
+  ),
+  options: Type.Optional(
+    Type.Array(Type.Object({ label: Text(), description: Type.Optional(Text()) }), {
+      maxItems: LIMITS.optionsPerQuestion,
+    }),
+  ),
+  recommended: Type.Optional(Text({ description: "An option's label, or text" })),
+  topic: Type.Optional(Label({ description: 'Stable key of the decision, such as database' })),
+});
+export type AskedQuestion = Type.Static<typeof AskedQuestion>;
+
+export const AskRequest = Type.Object({
+  title: Type.Optional(Text()),
+  mode: Type.Optional(StringEnum(MODES)),
+  questions: Type.Array(AskedQuestion, { minItems: 1, maxItems: LIMITS.questionsPerCall }),
+});
+export type AskRequest = Type.Static<typeof AskRequest>;
+
+export const Outcome = Type.Object({
+  sessionId: Type.String(),
+  status: StringEnum(STATUSES),
+  answers: Type.Array(Answer),
+  open: Type.Array(Type.String()),
+  reason: Type.Optional(Type.String({ description: 'Why the person declined' })),
+  next: Type.String({ description: 'What the agent should do now' }),
+});
+export type Outcome = Type.Static<typeof Outcome>;

@@ -1,0 +1,74 @@
+import * as Type from 'typebox/type';
+import { Answer } from './answer';
+import { AnswerText, StringEnum, Timestamp } from './primitives';
+import { Question } from './question';
+import { STATUSES } from './session';
+
+export const Progress = Type.Object({
+  answered: Type.Integer(),
+  total: Type.Integer(),
+  percentage: Type.Integer(),
+});
+export type Progress = Type.Static<typeof Progress>;
+
+export const AnswerRequest = Type.Object({
+  sessionId: Type.String(),
+  questionId: Type.String({ description: 'Such as q1' }),
+  answer: AnswerText,
+});
+export type AnswerRequest = Type.Static<typeof AnswerRequest>;
+
+export const AnswerResult = Type.Object({
+  ...AnswerRequest.properties,
+  progress: Progress,
+  complete: Type.Boolean(),
+});
+export type AnswerResult = Type.Static<typeof AnswerResult>;
+
+export const SessionRef = Type.Object({ sessionId: Type.String() });
+export type SessionRef = Type.Static<typeof SessionRef>;
+
+export const Context = Type.Object({
+  sessionId: Type.String(),
+  taskDescription: Type.String(),
+  questions: Type.Array(Question),
+  responses: Type.Unsafe<Record<string, string>>({
+    type: 'object',
+    additionalProperties: Type.String(),
+    description: 'By question id, without assumed and skipped answers',
+  }),
+  answers: Type.Array(Answer),
+  progress: Progress,
+  status: StringEnum(STATUSES),
+  brief: Type.String({ description: 'Markdown' }),
+  askedBy: Type.Optional(Type.String()),
+  createdAt: Timestamp,
+  lastUpdated: Timestamp,
+});
+export type Context = Type.Static<typeof Context>;
+
+export const SessionSummary = Type.Object({
+  sessionId: Type.String(),
+  taskDescription: Type.String(),
+  questionsTotal: Type.Integer(),
+  questionsAnswered: Type.Integer(),
+  percentComplete: Type.Integer(),
+  status: StringEnum(STATUSES),
+  project: Type.Optional(Type.String()),
+  createdAt: Timestamp,
+  lastUpdated: Timestamp,
+});
+export type SessionSummary = Type.Static<typeof SessionSummary>;
+
+export const PageRequest = Type.Object({
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER })),
+  cursor: Type.Optional(Type.String({ description: "The previous page's nextCursor" })),
+});
+export type PageRequest = Type.Static<typeof PageRequest>;
+
+export const SessionList = Type.Object({
+  totalSessions: Type.Integer(),
+  sessions: Type.Array(SessionSummary),
+  nextCursor: Type.Optional(Type.String()),
+});
+export type SessionList = Type.Static<typeof SessionList>;

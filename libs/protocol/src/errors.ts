@@ -1,0 +1,57 @@
+import * as Type from 'typebox/type';
+import { Answer } from './answer';
+
+/** Each code with its HTTP status. Below 500 the caller can mend it; from 500 the operator. */
+export const ERROR_STATUS = {
+  invalid_input: 400,
+  limit_exceeded: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  person_only: 403,
+  not_found: 404,
+  already_answered: 409,
+  session_closed: 409,
+  too_large: 413,
+  rate_limited: 429,
+  bad_setting: 500,
+  internal: 500,
+  store_unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export class AskfirstError extends Error {
+  override readonly name: string = 'AskfirstError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** A person has already answered differently; `answers` are the ones that won. */
+export class AlreadyAnsweredError extends AskfirstError {
+  constructor(
+    message: string,
+    readonly answers: Answer[],
+  ) {
+    super('already_answered', message);
+  }
+}
+
+export const ErrorBody = Type.Object({
+  error: Type.String(),
+  code: Type.String(),
+  answers: Type.Optional(Type.Array(Answer, { description: 'With 409: the answers that won' })),
+});
+export type ErrorBody = Type.Static<typeof ErrorBody>;
+
+/** The message of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'message' in error
+    ? String(error.message)
+    : String(error);
+}

@@ -1,0 +1,41 @@
+import * as Type from 'typebox/type';
+import { LIMITS } from './limits';
+import { StringEnum, Text } from './primitives';
+import { Question } from './question';
+
+/** Something already known, which is therefore not asked. */
+export const Fact = Type.Object({ topic: Text(), value: Text(), evidence: Text() });
+export type Fact = Type.Static<typeof Fact>;
+
+export const ENGINE_NAMES = ['groq', 'model', 'offline'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+/** How a round of questions came about. */
+export const Generation = Type.Object({
+  engine: StringEnum(ENGINE_NAMES),
+  known: Type.Array(Fact),
+  warnings: Type.Array(Type.String()),
+  ready: Type.Boolean({ description: 'The task is clear enough to start' }),
+});
+export type Generation = Type.Static<typeof Generation>;
+
+export const GenerateRequest = Type.Object({
+  taskDescription: Text({ description: 'The task, as it was given' }),
+  sessionId: Type.Optional(Type.String({ description: 'An earlier session to return' })),
+  followUp: Type.Optional(
+    Type.Boolean({ description: 'With sessionId: add the questions that its answers raise' }),
+  ),
+  maxQuestions: Type.Optional(
+    Type.Integer({ minimum: 1, maximum: LIMITS.questionsPerCall, description: 'Default 5' }),
+  ),
+  facts: Type.Optional(Type.Array(Fact, { maxItems: LIMITS.factsPerCall })),
+});
+export type GenerateRequest = Type.Static<typeof GenerateRequest>;
+
+export const GenerateResult = Type.Object({
+  sessionId: Type.String(),
+  taskDescription: Type.String(),
+  questions: Type.Array(Question),
+  ...Generation.properties,
+});
+export type GenerateResult = Type.Static<typeof GenerateResult>;

@@ -1,0 +1,62 @@
+import * as Type from 'typebox/type';
+import { Answer, AnswerValue, Image } from './answer';
+import { LIMITS } from './limits';
+import { AnswerText, StringEnum, Timestamp } from './primitives';
+import { Question } from './question';
+import { Countdown, STATUSES } from './session';
+
+/** A session as a person sees it. */
+export const InboxSession = Type.Object({
+  sessionId: Type.String(),
+  title: Type.String(),
+  project: Type.Union([Type.String(), Type.Null()]),
+  client: Type.Union([Type.String(), Type.Null()]),
+  branch: Type.Optional(Type.String()),
+  askedBy: Type.Optional(Type.String()),
+  questions: Type.Array(Question),
+  open: Type.Array(Type.String()),
+  answers: Type.Array(Answer),
+  status: StringEnum(STATUSES),
+  reason: Type.Optional(Type.String()),
+  rememberable: Type.Array(Type.String(), { description: 'Questions that offer Remember' }),
+  acceptsBlank: Type.Boolean({ description: 'Blank text, sent on purpose, is an answer' }),
+  collected: Type.Boolean({ description: 'The agent has had all that the person gave' }),
+  waiting: Type.Optional(Countdown),
+  createdAt: Timestamp,
+  lastUpdated: Timestamp,
+});
+export type InboxSession = Type.Static<typeof InboxSession>;
+
+export const InboxList = Type.Object({ sessions: Type.Array(InboxSession) });
+export type InboxList = Type.Static<typeof InboxList>;
+
+export const PersonAnswer = Type.Object({
+  questionId: Type.String(),
+  answer: AnswerValue,
+  delegated: Type.Optional(Type.Boolean({ description: 'With null: "You decide"' })),
+  note: Type.Optional(AnswerText),
+  remember: Type.Optional(Type.Boolean()),
+  images: Type.Optional(Type.Array(Image, { maxItems: LIMITS.imagesPerAnswer })),
+});
+export type PersonAnswer = Type.Static<typeof PersonAnswer>;
+
+export const PersonAnswersRequest = Type.Object({
+  sessionId: Type.String(),
+  answers: Type.Array(PersonAnswer, { minItems: 1 }),
+});
+export type PersonAnswersRequest = Type.Static<typeof PersonAnswersRequest>;
+
+export const PersonAnswersResult = Type.Object({
+  ...InboxSession.properties,
+  warnings: Type.Array(Type.String(), { description: 'Such as a decision that was not saved' }),
+});
+export type PersonAnswersResult = Type.Static<typeof PersonAnswersResult>;
+
+export const DeclineRequest = Type.Object({
+  sessionId: Type.String(),
+  reason: Type.Optional(AnswerText),
+});
+export type DeclineRequest = Type.Static<typeof DeclineRequest>;
+
+export const PauseRequest = Type.Object({ sessionId: Type.String(), paused: Type.Boolean() });
+export type PauseRequest = Type.Static<typeof PauseRequest>;

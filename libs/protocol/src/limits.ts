@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  /** A task, a question, its details or an option. */
+  textCharacters: 200_000,
+  /** An answer or a note. */
+  answerCharacters: 1_000_000,
+  /** A project's or a client's name, and a topic. */
+  labelCharacters: 1000,
+  questionsPerCall: 20,
+  optionsPerQuestion: 100,
+  factsPerCall: 200,
+  imagesPerAnswer: 5,
+  imageBytes: 5 * MEGABYTE,
+  /** An incoming request body or stdio message. */
+  messageBytes: 8 * MEGABYTE,
+  inboxAnswersBytes: 40 * MEGABYTE,
+} as const;
+
+export const DEFAULT_MAX_QUESTIONS = 5;

@@ -1,0 +1,97 @@
+import * as Type from 'typebox/type';
+import { Answer } from './answer';
+import { Generation } from './generation';
+import { StringEnum, Text, Timestamp } from './primitives';
+import { Question } from './question';
+
+/** Safe as a file name and in a URL. Imported ids need not start with `session_`. */
+export const SESSION_ID_PATTERN = '^\\w[\\w.-]{0,127}$';
+
+export const STATUSES = ['answered', 'pending', 'declined', 'withdrawn'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** `pid` means something only to a process with the same `machine`. */
+export const ProcessRef = Type.Object({ machine: Type.String(), pid: Type.Integer() });
+export type ProcessRef = Type.Static<typeof ProcessRef>;
+
+/** The stdio process or MCP connection that made a session. */
+export const Asker = Type.Object({ id: Type.String(), process: ProcessRef });
+export type Asker = Type.Static<typeof Asker>;
+
+export const Countdown = Type.Object({
+  startedAt: Timestamp,
+  /** When the call returns "pending". Without it, the call stays as long as its client. */
+  until: Type.Optional(Timestamp),
+  pausedAt: Type.Optional(Timestamp),
+});
+export type Countdown = Type.Static<typeof Countdown>;
+
+export const WaitingCall = Type.Object({
+  id: Type.String(),
+  askerId: Type.Optional(Type.String()),
+  process: ProcessRef,
+  ...Countdown.properties,
+});
+export type WaitingCall = Type.Static<typeof WaitingCall>;
+
+/** The one kind of record. Processes of different versions share it, so add fields only. */
+export const Session = Type.Object({
+  sessionId: Type.String({ pattern: SESSION_ID_PATTERN }),
+  title: Text(),
+  questions: Type.Array(Question),
+  /** At most one for each question. */
+  answers: Type.Array(Answer),
+  createdAt: Timestamp,
+  lastUpdated: Timestamp,
+  expiresAt: Timestamp,
+  /** The latest round, for a generated session. */
+  generation: Type.Optional(Generation),
+  imported: Type.Optional(Type.Boolean()),
+  /** From then on its open questions are in the inbox, and only a person answers them. */
+  putToPerson: Type.Optional(Type.Boolean()),
+  /** An `ask_user` message: never remembered, and blank text answers it. */
+  isMessage: Type.Optional(Type.Boolean()),
+  closed: Type.Optional(
+    Type.Object({
+      status: StringEnum(['declined', 'withdrawn']),
+      at: Timestamp,
+      reason: Type.Optional(Type.String()),
+      by: Type.Optional(Type.String()),
+    }),
+  ),
+  /** A name to show. */
+  project: Type.Optional(Type.String()),
+  /** Set only by a program that runs in that folder, never from a remote request. */
+  projectDir: Type.Optional(Type.String()),
+  branch: Type.Optional(Type.String()),
+  client: Type.Optional(Type.String()),
+  /** The name of the key that asked. */
+  askedBy: Type.Optional(Type.String()),
+  /** Absent for a caller with no connection, and once the connection has closed. */
+  asker: Type.Optional(Asker),
+  /** A digest of the call that made the session, for as long as a repeat may join it. */
+  repeatKey: Type.Optional(Type.String()),
+  calls: Type.Optional(Type.Array(WaitingCall)),
+  /** Ids of the questions whose answers no call has delivered yet. */
+  undelivered: Type.Optional(Type.Array(Type.String())),
+  /** A decline that no call has reported yet. */
+  declineUnreported: Type.Optional(Type.Boolean()),
+});
+export type Session = Type.Static<typeof Session>;
+
+/** Questions that still need an answer. An assumed one does. */
+export function openQuestionIds({ closed, questions, answers }: Session): string[] {
+  if (closed) return [];
+  const settled = new Set(
+    answers.filter(({ source }) => source !== 'assumed').map(({ questionId }) => questionId),
+  );
+  return questions.map(({ id }) => id).filter((id) => !settled.has(id));
+}
+
+export function statusOf(session: Session): Status {
+  return session.closed?.status ?? (openQuestionIds(session).length > 0 ? 'pending' : 'answered');
+}
+
+export function waitsForPerson(session: Session): boolean {
+  return session.putToPerson === true && statusOf(session) === 'pending';
+}

@@ -1,0 +1,4 @@
+export * from './model';
+export * from './programs';
+export * from './scratch';
+export * from './until';

@@ -1,0 +1,34 @@
+// `npm test`: installs and builds whatever is missing, then runs Jest with the given arguments.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ensureBuilt } from './prepare-checkout.mjs';
+import { ROOT } from './projects.mjs';
+
+ensureBuilt();
+
+// The tests' temporary files go below this folder too, so that one removal clears them all.
+const scratch = mkdtempSync(join(tmpdir(), 'askfirst-'));
+const resultsFile = join(scratch, 'results.json');
+const { status } = spawnSync(
+  process.execPath,
+  [
+    '--experimental-vm-modules',
+    '--disable-warning=ExperimentalWarning',
+    join(ROOT, 'node_modules/jest/bin/jest.js'),
+    '--json',
+    `--outputFile=${resultsFile}`,
+    ...process.argv.slice(2),
+  ],
+  { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ASKFIRST_TEST_SCRATCH: scratch } },
+);
+
+if (existsSync(resultsFile)) {
+  const results = JSON.parse(readFileSync(resultsFile, 'utf8'));
+  const failed = results.numFailedTests + results.numRuntimeErrorTestSuites;
+  const skipped = results.numPendingTests > 0 ? `, ${results.numPendingTests} skipped` : '';
+  console.log(`${results.numPassedTests} passed, ${failed} failed${skipped}`);
+}
+rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+process.exit(status ?? 1);
