@@ -1,1 +1,2 @@
-export {};
+export { startModelStandIn } from './stand-in';
+export type * from './types';
