@@ -1,0 +1,68 @@
+import { type Passage, splitPhrases, type Word } from './passage';
+import type { Subject } from './subject';
+import { FUNCTION_WORDS, wordSet } from './words';
+
+const HANDLING = `sell, selling, track, tracking, manage, managing, share, sharing, list, listing, browse,
+  browsing, rent, renting, catalogue, catalog, organise, organize, organising, organizing, showcase,
+  showcasing, display, displaying, compare, comparing, rate, review, reviewing, record, log, collect,
+  search, searching, search for, find, finding, export, import, swap, lend, publish, publishing,
+  track of, directory of, collection of, catalogue of, catalog of, list of, inventory of, database of,
+  marketplace for, shop for, store for, tracker for, submit, post, view, buy`;
+const DETERMINERS = wordSet('my our the their your all of and');
+const NOT_THINGS =
+  wordSet(`things items users details features functionalities capabilities functions
+  data contents types kinds needs others options results various multiple different specific lets
+  allows helps shows uses has its sales series news analytics statistics status`);
+const MOST_WORDS = 2;
+
+function isPlural({ plain, key }: Word): boolean {
+  return /^[a-z]{3,20}s$/.test(plain) && plain !== key && !/(?:ous|us|is|ics|ie)$/.test(plain);
+}
+
+/** The things that a task deals in: "handmade candles" in "a site to sell handmade candles". */
+export function findItems(task: Passage): string | undefined {
+  for (const { end } of task.findAffirmed(HANDLING)) {
+    const following = task.words.slice(end, end + MOST_WORDS + 3);
+    const start = following.findIndex(({ plain }) => !DETERMINERS.has(plain) || plain === 'and');
+    const stop = following.findIndex(
+      (word, index) => word.after !== 'space' || (index >= start && FUNCTION_WORDS.has(word.plain)),
+    );
+    const phrase = following.slice(start, stop < 0 ? undefined : stop);
+    if (phrase.at(-1)?.plain === 'online') phrase.pop();
+    const head = phrase.at(-1);
+    if (start < 0 || !head || phrase.length > MOST_WORDS || !isPlural(head)) continue;
+    if (
+      phrase.some(
+        ({ plain }) =>
+          NOT_THINGS.has(plain) || /^\d|^(?:system|site|app|website|platform|tool)$/.test(plain),
+      )
+    )
+      continue;
+    return task
+      .quote({ start: end + start, end: end + start + phrase.length })
+      .replace(/\s+/g, ' ')
+      .toLowerCase();
+  }
+  return undefined;
+}
+
+function plural(noun: string): string {
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return /(?:s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+/** Returns a function that puts the task's own nouns into a subject's wording. */
+export function slotFiller(
+  subject: Subject,
+  task: Passage,
+  items: string | undefined,
+): (text: string) => string {
+  const nouns = splitPhrases(subject.nouns);
+  const noun = nouns.find((one) => task.affirms(one)) ?? nouns[0] ?? '';
+  return (text) =>
+    text
+      .replace(/\b([Aa]) \{noun\}/g, /^[aeio]/.test(noun) ? '$1n {noun}' : '$&')
+      .replaceAll('{noun}', () => noun)
+      .replaceAll('{nouns}', () => plural(noun))
+      .replaceAll('{items}', () => items ?? subject.items ?? '');
+}

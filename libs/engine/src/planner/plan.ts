@@ -1,0 +1,160 @@
+import { type Answer, DEFAULT_MAX_QUESTIONS, type Fact, type Question } from '@askfirst/protocol';
+import {
+  type Candidate,
+  closingQuestion,
+  departureQuestion,
+  type Draft,
+  findCandidates,
+  type Situation,
+} from './candidates';
+import { isEnglish } from './english';
+import { Knowledge } from './knowledge';
+import { Passage } from './passage';
+import { isDomain, type Raised, raiseFromAnswers, raiseSubjects } from './raise';
+import { isStackTopic, repeatCheck, settledCheck } from './settled';
+import { readShape, type Shape } from './shape';
+import { taskFact } from './stack';
+import type { Subject } from './subject';
+
+export interface PlanRequest {
+  taskDescription: string;
+  facts?: Fact[];
+  maxQuestions?: number;
+  /** For a follow-up round: the questions so far, and their answers. */
+  asked?: Question[];
+  answers?: Answer[];
+}
+
+export interface Plan {
+  questions: Draft[];
+  /** The given facts that bear on the task, and what the task itself states. */
+  known: Fact[];
+  warnings: string[];
+  /** The task is clear enough to start. */
+  ready: boolean;
+  /** Whether the task, a fact or an earlier round already answers a question, whoever wrote it. */
+  isSettled(draft: Draft): boolean;
+}
+
+const ENGLISH_ONLY =
+  "The task doesn't look like English, and the offline planner is English-only, so its questions may miss the point.";
+const MOST_IF_READY = 2;
+/** A subject's first few decisions are those that work cannot start without. */
+const ESSENTIAL_RANKS = 4;
+const RANKS_FOR_A_FEATURE_IN_AN_ANSWER = 2;
+const MOST_ROUNDS = 4;
+/** How much of an answer is read. One may be a pasted log of a million characters. */
+const ANSWER_CHARACTERS = 5000;
+
+function readSituation({
+  taskDescription,
+  facts = [],
+  asked = [],
+  answers = [],
+}: PlanRequest): Situation {
+  const topics = new Map(asked.map(({ id, topic }) => [id, topic]));
+  const given = answers.flatMap(({ questionId, answer, note = '' }) => {
+    if (answer === null) return [];
+    const text = `${[answer].flat().join('\n')}\n${note}`.slice(0, ANSWER_CHARACTERS);
+    return [[topics.get(questionId) ?? questionId, text] as const];
+  });
+  const task = new Passage(taskDescription);
+  const answered = new Passage(given.map(([, text]) => text).join('\n'));
+  return {
+    task,
+    answers: answered,
+    answersByTopic: new Map(given),
+    knowledge: new Knowledge(task, answered, facts),
+  };
+}
+
+function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boolean {
+  if (!lead) return false;
+  if (lead.subject.small) return true;
+  const essential = candidates.filter(
+    ({ subject, rank }) => subject === lead.subject && rank < ESSENTIAL_RANKS,
+  );
+  const open = essential.filter(({ isSettled }) => !isSettled).length;
+  const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
+  if (isSmall) return lead.subject.role !== 'change' || open < essential.length;
+  return isDomain(lead) && open <= 1 && essential.length - open >= 2;
+}
+
+/** After the first round: what the answers raise, and the choice of stack if it had to wait. */
+function followUps(candidates: Candidate[], fromAnswers: Raised[]): Candidate[] {
+  return candidates.filter(({ subject, decision, rank }) => {
+    if (decision.after || subject.role === 'stack') return true;
+    const ranks = subject.role === 'feature' ? RANKS_FOR_A_FEATURE_IN_AN_ANSWER : ESSENTIAL_RANKS;
+    return rank < ranks && fromAnswers.some((raised) => raised.subject === subject);
+  });
+}
+
+/** The first `count` that repeat neither each other nor an earlier round. */
+function distinct(drafts: Draft[], asked: Question[], count: number): Draft[] {
+  const chosen: Draft[] = [];
+  const wasAsked = repeatCheck(asked);
+  for (const draft of drafts) {
+    if (chosen.length >= count) break;
+    const sharesTopic = [...asked, ...chosen].some(({ topic }) => topic === draft.topic);
+    if (!sharesTopic && !wasAsked(draft) && !repeatCheck(chosen)(draft)) chosen.push(draft);
+  }
+  return chosen;
+}
+
+function knownFacts(candidates: Candidate[], { knowledge }: Situation, shape: Shape): Fact[] {
+  const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
+  const remarks = new Map<string, Fact>();
+  for (const { decision, settledBy } of candidates) {
+    if (settledBy === undefined || remarks.has(settledBy) || isStackTopic(decision.topic)) continue;
+    remarks.set(settledBy, taskFact(decision.topic, settledBy, settledBy));
+  }
+  return [
+    ...knowledge.relevantFacts(raised, shape.newFrom !== undefined),
+    ...knowledge.stated,
+    ...remarks.values(),
+  ];
+}
+
+export function plan(catalogue: Subject[], request: PlanRequest): Plan {
+  const { maxQuestions = DEFAULT_MAX_QUESTIONS, asked = [] } = request;
+  const situation = readSituation(request);
+  const { task, knowledge } = situation;
+  const shape = readShape(task);
+  const fromTask = raiseSubjects(catalogue, task, shape);
+  const fromAnswers = raiseFromAnswers(catalogue, situation.answers, fromTask);
+  const candidates = findCandidates([...fromTask, ...fromAnswers], situation);
+  const open = candidates
+    .filter(({ isSettled }) => !isSettled)
+    .sort((first, second) => second.score - first.score);
+  const departures = knowledge.departures.map(departureQuestion);
+  const draftsOf = (chosen: Candidate[]): Draft[] => [
+    ...departures,
+    ...chosen.map(({ draft }) => draft),
+  ];
+
+  let questions: Draft[];
+  let ready: boolean;
+  if (asked.length === 0) {
+    ready = departures.length === 0 && isReady(fromTask, candidates, shape);
+    questions = distinct(
+      draftsOf(open),
+      [],
+      ready ? Math.min(MOST_IF_READY, maxQuestions) : maxQuestions,
+    );
+    if (questions.length === 0) [questions, ready] = [[closingQuestion(task)], true];
+  } else {
+    const goesOn =
+      situation.answersByTopic.size > 0 &&
+      asked.length < MOST_ROUNDS * Math.max(maxQuestions, DEFAULT_MAX_QUESTIONS);
+    questions = goesOn ? distinct(draftsOf(followUps(open, fromAnswers)), asked, maxQuestions) : [];
+    ready = questions.length === 0 && situation.answersByTopic.size > 0;
+  }
+
+  return {
+    questions,
+    known: knownFacts(candidates, situation, shape),
+    warnings: isEnglish(task) ? [] : [ENGLISH_ONLY],
+    ready,
+    isSettled: settledCheck({ task, knowledge, candidates, asked }),
+  };
+}

@@ -1,0 +1,108 @@
+import { type Question, wordingKey } from '@askfirst/protocol';
+import type { Candidate, Draft } from './candidates';
+import { isEnglish } from './english';
+import type { Knowledge } from './knowledge';
+import { Passage } from './passage';
+import { STACK_TOPICS, type StackTopic } from './technologies';
+import { FUNCTION_WORDS, overlap, stem, stems } from './words';
+
+/** Words that a question about a choice of technology may have without asking anything more. */
+const FILLER = stems(`use prefer preference like want need require plan choose pick mind intend go
+  project repository repo codebase code app application site website build built write written run
+  install dependencies package work target current currently existing already specific particular
+  kind type sort tool library system engine platform provider service solution method approach
+  technology scheme mechanism handle manage implement set setup user people new main primary e g etc
+  example store data best one`);
+
+/** Above this share of common words, two questions ask the same thing. */
+const SAME_WORDING = 0.75;
+const SAME_WORDING_WITH_TOPIC = 0.4;
+
+/** Whether a question asks only which technology to use, as opposed to something about it. */
+function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>): boolean {
+  const question = new Passage(draft.text);
+  const names = Object.values(stackTopic.values).join(',');
+  // An option is a bare name, so it is given the lead that a name such as "Go" or "npm" needs.
+  const offered = draft.options.filter((option) => new Passage(`using ${option}`).affirms(names));
+  const offersThem = offered.length >= 2 && offered.length * 2 >= draft.options.length;
+  const hasTopic = wordingKey(draft.topic ?? '') === wordingKey(stackTopic.topic);
+  if (hasTopic && (offersThem || !isEnglish(question))) return true;
+  // "Which language?" with English and French on offer is another question.
+  if (stackTopic.topic === 'language' && draft.options.length > 0 && offered.length === 0)
+    return false;
+
+  const asked = question.find(stackTopic.askedAs);
+  const named = question.find(names);
+  if (asked.length === 0 && named.length < 2 && !offersThem) return false;
+  const covered = new Set(
+    [...asked, ...named].flatMap(({ start, end }) =>
+      Array.from({ length: end - start }, (_, index) => start + index),
+    ),
+  );
+  const rest = question.words
+    .map((word, position) => ({ ...word, position }))
+    .filter(
+      ({ plain, position }) =>
+        !covered.has(position) && !FUNCTION_WORDS.has(plain) && !FILLER.has(stem(plain)),
+    );
+  const valueStems = stems(Object.keys(stackTopic.values).join(' '));
+  return rest.every(({ plain, position, after }) => {
+    // The task's own words add nothing, unless they are what is asked for: "which database tables".
+    const isAskedFor = after === 'space' && covered.has(position - 1);
+    const opensQuestion = /^(?:which|what|when)$/.test(question.words[position - 1]?.plain ?? '');
+    return (
+      valueStems.has(stem(plain)) || (taskStems.has(stem(plain)) && !isAskedFor && !opensQuestion)
+    );
+  });
+}
+
+/** Returns a test of whether a question asks what one of `others` does. */
+export function repeatCheck(others: Draft[]): (draft: Draft) => boolean {
+  const read = ({ text, topic }: Draft) => ({
+    key: wordingKey(text),
+    words: stems(text),
+    topic: topic && wordingKey(topic),
+  });
+  const earlier = others.map(read);
+  return (draft) => {
+    const { key, words, topic } = read(draft);
+    return earlier.some((other) => {
+      const enough = topic && topic === other.topic ? SAME_WORDING_WITH_TOPIC : SAME_WORDING;
+      return key === other.key || overlap(words, other.words) > enough;
+    });
+  };
+}
+
+interface Grounds {
+  task: Passage;
+  knowledge: Knowledge;
+  candidates: Candidate[];
+  asked: Question[];
+}
+
+/** Returns the "already settled" check for questions from any source. In doubt, it lets them by. */
+export function settledCheck({
+  task,
+  knowledge,
+  candidates,
+  asked,
+}: Grounds): (draft: Draft) => boolean {
+  const settled = candidates.filter(({ isSettled }) => isSettled).map(({ draft }) => draft);
+  const isRepeat = repeatCheck([...asked, ...settled.filter(({ topic }) => !isStackTopic(topic))]);
+  const decided = STACK_TOPICS.filter(({ topic }) => knowledge.has(topic));
+  let taskStems: Set<string> | undefined;
+
+  return (draft) => {
+    const { text, topic } = draft;
+    if (knowledge.has(text) || isRepeat(draft)) return true;
+    // A model files anything about tables under "database", so such a topic proves nothing alone.
+    if (topic && knowledge.has(topic) && !isStackTopic(topic)) return true;
+    if (settled.some((one) => one.text === text)) return true;
+    const words = (taskStems ??= stems(task.text));
+    return decided.some((stackTopic) => asksWhich(draft, stackTopic, words));
+  };
+}
+
+export function isStackTopic(name = ''): boolean {
+  return STACK_TOPICS.some(({ topic }) => wordingKey(topic) === wordingKey(name));
+}

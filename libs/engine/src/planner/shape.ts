@@ -1,0 +1,48 @@
+import type { Passage } from './passage';
+import { wordSet } from './words';
+
+/** What sort of request a task is, whatever it is about. */
+export interface Shape {
+  /** Where it first asks for a new program: the "a" of "write a backup script". */
+  newFrom?: number;
+  /** It adds to or alters something that exists. */
+  isAddition: boolean;
+  /** It names a file, a symbol or a literal value, in a sentence or two. */
+  isPrecise: boolean;
+}
+
+const PROGRAMS = `website, site, app, application, webapp, platform, system, portal, tool, script, program,
+  cli, api, service, library, bot, game, dashboard, tracker, extension, plugin, shop, store, blog,
+  utility, software, manager, generator, pipeline, marketplace, forum, server, scanner, checker`;
+const ADDING = wordSet(`add implement integrate enable support allow let extend change update put
+  show hide remove replace include give improve introduce`);
+const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
+const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
+const LITERAL =
+  /`[^`\n]{1,80}`|"[^"\n]{1,80}"|\w\.(?:[jt]sx?|py|go|rs|rb|java|md|json|ya?ml|toml|css|html|php|cs|sh)\b(?<!(?:node|next|vue|nest|three|react|express|d3|chart)\.js)|\w\(\)|\s--[a-z]|[a-z]_[a-z]|\bfrom \d[\w.]{0,12} (?:\w{1,12} )?to \d|\b\d{1,4}\.\d{1,4}\.\d/i;
+const CAMEL_CASE = /\b[a-z]{2,20}[A-Z][a-z]/;
+const MOST_WORDS_IF_PRECISE = 60;
+
+function startOfNewProgram(task: Passage): number | undefined {
+  for (const { start } of task.findAffirmed(PROGRAMS)) {
+    const lead = task.before(start, 7).map(({ plain }) => plain);
+    const distance = lead.findIndex((word) => /^an?$/.test(word) || ENDS_NOUN_PHRASE.has(word));
+    if (/^an?$/.test(lead[distance] ?? '')) return start - distance - 1;
+  }
+  return undefined;
+}
+
+export function readShape(task: Passage): Shape {
+  const verb = task.words.find(({ plain }) => !OPENERS.has(plain))?.plain ?? '';
+  const isAddition = ADDING.has(verb);
+  const newFrom = startOfNewProgram(task);
+  // "Implement a chat app" makes something, but "add a dashboard" and "fix X with a script" don't.
+  const isNew = newFrom !== undefined && (!isAddition || verb === 'implement');
+  return {
+    newFrom: isNew ? newFrom : undefined,
+    isAddition: !isNew && (isAddition || task.affirms('to my, to our, existing')),
+    isPrecise:
+      task.words.length <= MOST_WORDS_IF_PRECISE &&
+      (LITERAL.test(task.text) || CAMEL_CASE.test(task.text)),
+  };
+}

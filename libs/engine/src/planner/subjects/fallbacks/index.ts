@@ -1,0 +1,6 @@
+import type { Subject } from '../../subject';
+import newFeature from './new-feature';
+import smallEdit from './small-edit';
+import unknownWork from './unknown-work';
+
+export const FALLBACKS: Subject[] = [newFeature, smallEdit, unknownWork];

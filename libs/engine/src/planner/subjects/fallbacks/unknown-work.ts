@@ -1,0 +1,53 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'unknown-work',
+  role: 'fallback',
+  decisions: [
+    {
+      topic: 'unknown-work-goal',
+      text: 'What should be different when this is done?',
+      options: [],
+      why: 'A concrete result is the only way to tell that the work is finished.',
+      category: 'scope',
+    },
+    {
+      topic: 'unknown-work-kind',
+      text: 'What sort of work is this?',
+      options: [
+        'A new website',
+        'A new mobile app',
+        'A new script',
+        'A bug to fix',
+        'A change to existing code',
+      ],
+      why: 'Each sort raises its own questions.',
+      category: 'scope',
+      settledBy: 'fix, add, build, create, write, make',
+    },
+    {
+      topic: 'unknown-work-users',
+      text: 'Who is it for?',
+      options: ['Only me', 'My team', 'Customers or the public'],
+      why: 'The audience sets how polished and robust it must be.',
+      category: 'scope',
+      settledBy: 'for me, for myself, team, customer, public, personal',
+    },
+    {
+      topic: 'unknown-work-example',
+      text: 'Can you give an example of the input and the result you expect?',
+      options: [],
+      why: 'One example removes more doubt than a long description.',
+      category: 'scope',
+      settledBy: 'for example, e g',
+    },
+    {
+      topic: 'unknown-work-limits',
+      text: 'Is there a deadline, a required technology or anything else to keep to?',
+      options: [],
+      why: 'Limits rule out approaches before time is spent on them.',
+      category: 'scope',
+      settledBy: 'deadline, must',
+    },
+  ],
+} satisfies Subject;

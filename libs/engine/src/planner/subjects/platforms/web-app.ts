@@ -1,0 +1,66 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'web-app',
+  role: 'platform',
+  raisedBy: `web app, webapp, web application, app, application, platform, portal, system,
+    saas, web based, web tool, online`,
+  unless: `mobile app, ios, android, iphone, desktop app, desktop application,
+    command line, cli, react native, flutter, mobile application`,
+  implies: ['web-framework', 'hosting'],
+  items: 'records',
+  decisions: [
+    {
+      topic: 'web-app-records',
+      text: 'Which details should be stored about the {items}?',
+      options: [],
+      why: 'The fields shape the database, the forms and the search.',
+      category: 'scope',
+      settledBy: 'field, column',
+      when: 'track*, manag*, record*, catalog*, organi*',
+    },
+    {
+      topic: 'web-app-main-task',
+      text: 'What is the main thing that someone does in it, from start to finish?',
+      options: [],
+      why: 'The first version should do that one thing well.',
+      category: 'scope',
+      settledBy: 'that, where, which, to, for',
+    },
+    {
+      topic: 'web-app-users',
+      text: 'Who will use it?',
+      options: [
+        'Only me',
+        'A team, with different roles',
+        'The public, with accounts',
+        'The public, without accounts',
+      ],
+      why: 'It decides whether it needs sign-in and permissions.',
+      category: 'scope',
+      settledBy: `for me, for myself, personal, my, team, staff, employee, public, internal,
+        customer, student, login, account`,
+    },
+    {
+      topic: 'visual-style',
+      text: 'What colour scheme and style should the pages have?',
+      options: [
+        'Light and minimal',
+        'Dark background',
+        'Bold and colourful',
+        'Match an existing brand',
+      ],
+      recommended: 'Light and minimal',
+      why: 'The look runs through every page, so it is cheapest to settle first.',
+      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
+    },
+    {
+      topic: 'web-app-devices',
+      text: 'Which screens matter most?',
+      options: ['Phone and desktop alike', 'Mostly phones', 'Mostly desktops'],
+      recommended: 'Phone and desktop alike',
+      why: 'Layouts and controls are designed for one size first.',
+      settledBy: 'mobile, phone, desktop, responsive, tablet',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,4 @@
+import type { Subject } from '../../subject';
+import booking from './booking';
+
+export const PRODUCTS: Subject[] = [booking];
