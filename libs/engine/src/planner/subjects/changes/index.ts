@@ -1,5 +1,44 @@
 import type { Subject } from '../../subject';
+import accessibility from './accessibility';
 import bug from './bug';
+import documentation from './documentation';
+import errorHandling from './error-handling';
+import flakyTests from './flaky-tests';
+import linting from './linting';
 import migration from './migration';
+import performance from './performance';
+import redesign from './redesign';
+import refactor from './refactor';
+import removal from './removal';
+import rename from './rename';
+import responsive from './responsive';
+import review from './review';
+import schemaChange from './schema-change';
+import security from './security';
+import seo from './seo';
+import tests from './tests';
+import upgrade from './upgrade';
+import wording from './wording';
 
-export const CHANGES: Subject[] = [bug, migration];
+export const CHANGES: Subject[] = [
+  accessibility,
+  bug,
+  documentation,
+  errorHandling,
+  flakyTests,
+  linting,
+  migration,
+  performance,
+  redesign,
+  refactor,
+  removal,
+  rename,
+  responsive,
+  review,
+  schemaChange,
+  security,
+  seo,
+  tests,
+  upgrade,
+  wording,
+];

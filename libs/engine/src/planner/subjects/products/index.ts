@@ -1,4 +1,178 @@
 import type { Subject } from '../../subject';
+import adminPanel from './admin-panel';
+import aiGenerator from './ai-generator';
+import approvals from './approvals';
+import auction from './auction';
+import banking from './banking';
+import blog from './blog';
 import booking from './booking';
+import calculator from './calculator';
+import calendar from './calendar';
+import charity from './charity';
+import chat from './chat';
+import chatbot from './chatbot';
+import clinic from './clinic';
+import cms from './cms';
+import codeRunner from './code-runner';
+import companySite from './company-site';
+import comparison from './comparison';
+import courses from './courses';
+import crm from './crm';
+import dashboard from './dashboard';
+import dating from './dating';
+import designTool from './design-tool';
+import directory from './directory';
+import emailMarketing from './email-marketing';
+import events from './events';
+import farming from './farming';
+import fileSharing from './file-sharing';
+import fitness from './fitness';
+import foodDelivery from './food-delivery';
+import forum from './forum';
+import freelance from './freelance';
+import gallery from './gallery';
+import game from './game';
+import helpdesk from './helpdesk';
+import hotel from './hotel';
+import hr from './hr';
+import inventory from './inventory';
+import investing from './investing';
+import invoicing from './invoicing';
+import iot from './iot';
+import jobBoard from './job-board';
+import knowledgeBase from './knowledge-base';
+import landingPage from './landing-page';
+import languageLearning from './language-learning';
+import legal from './legal';
+import libraryCatalogue from './library-catalogue';
+import linkShortener from './link-shortener';
+import logistics from './logistics';
+import map from './map';
+import marketplace from './marketplace';
+import membership from './membership';
+import music from './music';
+import news from './news';
+import notes from './notes';
+import nutrition from './nutrition';
+import passwordManager from './password-manager';
+import personalFinance from './personal-finance';
+import pets from './pets';
+import pointOfSale from './point-of-sale';
+import portfolio from './portfolio';
+import procurement from './procurement';
+import projectManagement from './project-management';
+import propertyManagement from './property-management';
+import quiz from './quiz';
+import realEstate from './real-estate';
+import recipes from './recipes';
+import rental from './rental';
+import research from './research';
+import restaurant from './restaurant';
+import resumeBuilder from './resume-builder';
+import reviews from './reviews';
+import rideSharing from './ride-sharing';
+import saas from './saas';
+import school from './school';
+import shop from './shop';
+import socialNetwork from './social-network';
+import sports from './sports';
+import survey from './survey';
+import timeTracking from './time-tracking';
+import todo from './todo';
+import transport from './transport';
+import travel from './travel';
+import vehicles from './vehicles';
+import video from './video';
+import weather from './weather';
+import wedding from './wedding';
+import wellbeing from './wellbeing';
 
-export const PRODUCTS: Subject[] = [booking];
+export const PRODUCTS: Subject[] = [
+  adminPanel,
+  aiGenerator,
+  approvals,
+  auction,
+  banking,
+  blog,
+  booking,
+  calculator,
+  calendar,
+  charity,
+  chat,
+  chatbot,
+  clinic,
+  cms,
+  codeRunner,
+  companySite,
+  comparison,
+  courses,
+  crm,
+  dashboard,
+  dating,
+  designTool,
+  directory,
+  emailMarketing,
+  events,
+  farming,
+  fileSharing,
+  fitness,
+  foodDelivery,
+  forum,
+  freelance,
+  gallery,
+  game,
+  helpdesk,
+  hotel,
+  hr,
+  inventory,
+  investing,
+  invoicing,
+  iot,
+  jobBoard,
+  knowledgeBase,
+  landingPage,
+  languageLearning,
+  legal,
+  libraryCatalogue,
+  linkShortener,
+  logistics,
+  map,
+  marketplace,
+  membership,
+  music,
+  news,
+  notes,
+  nutrition,
+  passwordManager,
+  personalFinance,
+  pets,
+  pointOfSale,
+  portfolio,
+  procurement,
+  projectManagement,
+  propertyManagement,
+  quiz,
+  realEstate,
+  recipes,
+  rental,
+  research,
+  restaurant,
+  resumeBuilder,
+  reviews,
+  rideSharing,
+  saas,
+  school,
+  shop,
+  socialNetwork,
+  sports,
+  survey,
+  timeTracking,
+  todo,
+  transport,
+  travel,
+  vehicles,
+  video,
+  weather,
+  wedding,
+  wellbeing,
+];

@@ -1,0 +1,61 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'backup',
+  role: 'job',
+  raisedBy: 'backup, back up, backs up, backing up, snapshot, disaster recovery',
+  decisions: [
+    {
+      topic: 'backup-source',
+      text: 'Which files, folders or databases should be backed up?',
+      options: [],
+      why: 'Whatever is left out cannot be restored.',
+      category: 'scope',
+      settledBy: `postgres*, mysql, mongo*, sqlite, home folder, home directory, photo,
+        documents folder`,
+    },
+    {
+      topic: 'backup-destination',
+      text: 'Where should the backups be stored?',
+      options: ['Cloud storage', 'An external drive', 'A network server', 'Another local folder'],
+      why: 'A copy on the same disk dies with it.',
+      category: 'integrations',
+      settledBy: 's3, cloud, drive, nas, dropbox, backblaze, ftp, remote server',
+    },
+    {
+      topic: 'backup-frequency',
+      text: 'How often should a backup run?',
+      options: ['Hourly', 'Daily', 'Weekly', 'On demand'],
+      recommended: 'Daily',
+      why: 'The interval is how much work you can lose.',
+      category: 'deployment',
+      settledBy: 'daily, nightly, hourly, weekly, monthly, every',
+    },
+    {
+      topic: 'backup-method',
+      text: 'Should each backup be full or incremental?',
+      options: ['Full', 'Incremental', 'Differential'],
+      recommended: 'Incremental',
+      why: 'Incremental copies are smaller but depend on each other.',
+      category: 'architecture',
+      settledBy: 'full backup, incremental*',
+    },
+    {
+      topic: 'backup-retention',
+      text: 'How long should old backups be kept?',
+      options: ['7 days', '30 days', 'A year', 'Forever'],
+      recommended: '30 days',
+      why: 'Damage that is noticed late needs an older copy.',
+      settledBy: 'retention, keep*, rotat*',
+    },
+    {
+      topic: 'backup-protection',
+      text: 'Should backups be encrypted or compressed?',
+      options: ['Encrypted', 'Compressed', 'Neither'],
+      multiple: true,
+      recommended: 'Encrypted',
+      why: 'An encrypted backup is useless without its key.',
+      settledBy: 'encrypt*, compress*, gzip',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,43 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'log-analysis',
+  role: 'job',
+  raisedBy: `log file, log analy*, pars* log, analy* log, server log, access log, error log,
+    log pars*, log monitor*, syslog, system log, nginx log`,
+  decisions: [
+    {
+      topic: 'log-analysis-format',
+      text: 'Which format are the logs in? A few sample lines would help.',
+      options: ['Web server access logs', 'Syslog', 'JSON lines', "An application's own format"],
+      why: 'The parser is written against real lines.',
+      category: 'scope',
+      settledBy: 'nginx, apache, json, syslog',
+    },
+    {
+      topic: 'log-analysis-goal',
+      text: 'What should it look for?',
+      options: ['Errors and warnings', 'Traffic patterns', 'Slow requests', 'Suspicious activity'],
+      multiple: true,
+      why: 'It decides which fields are extracted.',
+      category: 'scope',
+      settledBy: 'error, 404, 500, slow, ip address',
+    },
+    {
+      topic: 'log-analysis-output',
+      text: 'What should it produce?',
+      options: ['A summary report', 'A CSV file', 'Alerts', 'A dashboard'],
+      why: 'Alerts need thresholds.',
+      settledBy: 'report, csv, alert, dashboard',
+    },
+    {
+      topic: 'log-analysis-timing',
+      text: 'Should it follow the logs live or read them afterwards?',
+      options: ['Afterwards, in a batch', 'Live, in real time'],
+      recommended: 'Afterwards, in a batch',
+      why: 'Following a log must survive its rotation.',
+      category: 'architecture',
+      settledBy: 'real time, live, tail, daily',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,61 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'ai-generator',
+  role: 'product',
+  raisedBy: `ai writing, ai image, image generat*, text generat*, content generat*,
+    ai powered, ai tool, ai generated, generative, text to image, ai art, story generator,
+    copywriting`,
+  hintedBy: 'ai, generator',
+  implies: ['database'],
+  decisions: [
+    {
+      topic: 'ai-generator-input',
+      text: 'What does someone provide to get a result?',
+      options: [
+        'A text prompt',
+        'An uploaded file',
+        'Options such as style, tone or length',
+        'A template',
+      ],
+      multiple: true,
+      why: 'The inputs become the prompt.',
+    },
+    {
+      topic: 'ai-generator-output',
+      text: 'What can they do with the result?',
+      options: [
+        'Edit it',
+        'Regenerate it',
+        'Download or copy it',
+        'Find it later in their history',
+      ],
+      multiple: true,
+      why: 'History needs accounts and storage.',
+    },
+    {
+      topic: 'ai-provider',
+      text: 'Which AI model should it use?',
+      options: ['A hosted model, through its API', 'An open model on our own hardware'],
+      why: 'It decides cost, quality and where data goes.',
+      category: 'integrations',
+      settledBy: `openai, gpt*, claude, anthropic, gemini, llama, ollama, groq, mistral,
+        stable diffusion`,
+    },
+    {
+      topic: 'ai-generator-limits',
+      text: 'How is usage limited?',
+      options: ['A free daily quota', 'Paid credits', 'People bring their own key'],
+      why: 'Every request costs money.',
+      settledBy: 'credit, quota',
+    },
+    {
+      topic: 'ai-generator-safety',
+      text: 'How is unsuitable content handled?',
+      options: ['Filtered automatically', 'Reported by users', 'It is not checked'],
+      recommended: 'Filtered automatically',
+      why: 'You answer for what it produces.',
+      settledBy: 'moderat*, filter*',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,73 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'company-site',
+  role: 'product',
+  raisedBy: `company website, company site, business website, corporate, agency, consulting,
+    consultancy, law firm, firm, official website, small business, plumber, plumbing,
+    contractor, construction company, manufacturer, landscaping, cleaning service, repair shop,
+    brochure site, company profile, for my business, for our company, for a company,
+    for my company`,
+  hintedBy: 'company, business, enterprise, services, studio',
+  nouns: 'company, firm, agency, business, studio',
+  decisions: [
+    {
+      topic: 'company-site-pages',
+      text: 'Which pages should introduce the {noun}?',
+      options: ['About us and history', 'Services or products', 'Team', 'Case studies', 'News'],
+      multiple: true,
+      why: 'The pages set the navigation and the content to write.',
+    },
+    {
+      topic: 'company-site-services',
+      text: 'How should the services or products be presented?',
+      options: [
+        'A list by category, with a detail page each',
+        'One overview page',
+        'Packages with prices',
+      ],
+      recommended: 'A list by category, with a detail page each',
+      why: 'Detail pages need text and images for each.',
+    },
+    {
+      topic: 'company-site-contact',
+      text: 'How should potential customers get in touch?',
+      options: [
+        'A contact form',
+        'A quote request',
+        'Phone, address and map',
+        'Booking a consultation',
+      ],
+      multiple: true,
+      recommended: 'A contact form',
+      why: 'Inquiries have to reach someone who answers them.',
+      settledBy: 'contact form, quote, booking',
+    },
+    {
+      topic: 'company-site-proof',
+      text: "What should build visitors' trust?",
+      options: [
+        'Customer testimonials',
+        'Past projects',
+        'Client logos',
+        'Certificates and awards',
+      ],
+      multiple: true,
+      why: 'You will need to supply these.',
+      settledBy: 'testimonial',
+    },
+    {
+      topic: 'visual-style',
+      text: 'What colour scheme and style should the pages have?',
+      options: [
+        'Light and minimal',
+        'Dark background',
+        'Bold and colourful',
+        'Match an existing brand',
+      ],
+      recommended: 'Light and minimal',
+      why: 'The look runs through every page, so it is cheapest to settle first.',
+      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
+    },
+  ],
+} satisfies Subject;

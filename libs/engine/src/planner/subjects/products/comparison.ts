@@ -1,0 +1,60 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'comparison',
+  role: 'product',
+  raisedBy: `price comparison, compare price, comparison site, comparison website,
+    product comparison, coupon, deals, discount code, cashback, affiliate, voucher, promotion`,
+  implies: ['database'],
+  decisions: [
+    {
+      topic: 'comparison-source',
+      text: 'Where do the prices and offers come from?',
+      options: [
+        "Retailers' feeds or APIs",
+        'Entered by staff',
+        'Submitted by users',
+        'Scraped from other sites',
+      ],
+      why: 'The source decides how current they are.',
+      category: 'integrations',
+      settledBy: 'api, scrap*, feed',
+    },
+    {
+      topic: 'comparison-display',
+      text: 'How should offers be compared?',
+      options: [
+        'A side-by-side table',
+        'Sorted by price or discount',
+        'Price history chart',
+        'Ratings',
+      ],
+      multiple: true,
+      why: 'Comparing needs the same product matched across shops.',
+      settledBy: 'side by side',
+    },
+    {
+      topic: 'comparison-search',
+      text: 'How do visitors find an offer?',
+      options: ['Keyword search', 'By category', 'By store or brand'],
+      multiple: true,
+      why: 'It sets the navigation.',
+      settledBy: 'search*, filter*',
+    },
+    {
+      topic: 'comparison-expiry',
+      text: 'What happens when an offer expires?',
+      options: ['It is hidden automatically', 'It is marked as expired'],
+      recommended: 'It is hidden automatically',
+      why: "Dead offers lose visitors' trust.",
+      settledBy: 'expir*',
+    },
+    {
+      topic: 'comparison-alerts',
+      text: 'Can visitors save offers or get price alerts?',
+      options: ['Yes, by email', 'Favourites only', 'No'],
+      why: 'Alerts need accounts and regular checks.',
+      settledBy: 'alert',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,54 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'directory',
+  role: 'product',
+  raisedBy: `directory site, directory website, directory of, business directory,
+    local business, yellow pages, listing site, listing website, store locator, finder,
+    navigation site, member directory, tools directory`,
+  hintedBy: 'directory, listing, find, nearby, catalog, catalogue, browse, search',
+  implies: ['database'],
+  items: 'entries',
+  decisions: [
+    {
+      topic: 'directory-details',
+      text: 'What should be shown for each of the {items}?',
+      options: [
+        'Name and description',
+        'Photos',
+        'Contact details and address',
+        'Ratings and reviews',
+      ],
+      multiple: true,
+      why: 'These fields are what visitors can search.',
+    },
+    {
+      topic: 'directory-search',
+      text: 'How do visitors search the {items}?',
+      options: ['By keyword', 'By category', 'By location, on a map', 'Sorted by rating or date'],
+      multiple: true,
+      why: 'Each filter needs a structured field.',
+      settledBy: 'search by, filter*',
+    },
+    {
+      topic: 'directory-source',
+      text: 'Who adds and updates the {items}?',
+      options: [
+        'Our administrators',
+        'Anyone, after approval',
+        'They are imported from a file or API',
+      ],
+      why: 'Stale entries make a directory useless.',
+      category: 'scope',
+      settledBy: 'import*, submit*, api',
+    },
+    {
+      topic: 'directory-actions',
+      text: 'What can a visitor do after finding one?',
+      options: ['Contact or inquire', 'Save to favourites', 'Share', 'Leave a review'],
+      multiple: true,
+      why: 'Saving and reviewing need accounts.',
+      settledBy: 'favourite, favorite, review',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,56 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'forum',
+  role: 'product',
+  raisedBy: `forum, discussion board, message board, bulletin board, q a,
+    question and answer, reddit, stack overflow, online community, community platform,
+    community website, community site, discussion`,
+  hintedBy: 'community',
+  implies: ['database'],
+  decisions: [
+    {
+      topic: 'forum-structure',
+      text: 'How are discussions organised?',
+      options: ['Categories with threads', 'Tags', 'Questions with an accepted answer'],
+      recommended: 'Categories with threads',
+      why: 'It sets the navigation and how posts are stored.',
+      settledBy: 'categor*, tag, subforum',
+    },
+    {
+      topic: 'forum-posting',
+      text: 'What can a post contain?',
+      options: ['Formatted text', 'Images and attachments', 'Code', 'Polls'],
+      multiple: true,
+      why: 'Uploads need storage and limits.',
+      settledBy: 'markdown, attachment',
+    },
+    {
+      topic: 'forum-replies',
+      text: 'How are replies shown?',
+      options: ['In order of time', 'Nested under each other', 'Ranked by votes or likes'],
+      why: 'Nesting and voting change the data model.',
+      settledBy: 'nested, threaded, upvot*, vot*',
+    },
+    {
+      topic: 'forum-access',
+      text: 'Who can read and post?',
+      options: [
+        'Anyone reads, registered members post',
+        'Members only',
+        'Anonymous posting is allowed',
+      ],
+      recommended: 'Anyone reads, registered members post',
+      why: 'Anonymous posting brings the most spam.',
+      settledBy: 'anonymous*, members only, private',
+    },
+    {
+      topic: 'forum-moderation',
+      text: 'What can moderators do?',
+      options: ['Delete or edit posts', 'Pin and lock threads', 'Ban users', 'Review reports'],
+      multiple: true,
+      why: 'Without tools a forum is soon overrun.',
+      settledBy: 'moderat*',
+    },
+  ],
+} satisfies Subject;

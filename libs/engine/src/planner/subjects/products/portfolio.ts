@@ -1,0 +1,61 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'portfolio',
+  role: 'product',
+  raisedBy: `portfolio, personal website, personal site, personal page, personal homepage,
+    showcase my, photographer, illustrator, artist website, design studio`,
+  unless: 'stock, investment, crypto*, trading, asset',
+  items: 'projects',
+  decisions: [
+    {
+      topic: 'portfolio-work',
+      text: 'How should your {items} be presented?',
+      options: [
+        'A grid of images, each with a detail page',
+        'Long case studies',
+        'A full-screen slideshow',
+        'A simple list with links',
+      ],
+      recommended: 'A grid of images, each with a detail page',
+      why: 'The work is what visitors judge you by.',
+      settledBy: 'grid, case stud*, slideshow',
+    },
+    {
+      topic: 'portfolio-sections',
+      text: 'Which sections do you want besides your work?',
+      options: ['About me', 'Skills and experience', 'Downloadable CV', 'Testimonials', 'Blog'],
+      multiple: true,
+      why: 'Each needs content from you.',
+    },
+    {
+      topic: 'portfolio-contact',
+      text: 'How should visitors contact you?',
+      options: ['A contact form', 'An email link', 'Social media links'],
+      recommended: 'A contact form',
+      why: 'A form needs a service to deliver it.',
+      settledBy: 'contact form, email',
+    },
+    {
+      topic: 'visual-style',
+      text: 'What colour scheme and style should the pages have?',
+      options: [
+        'Light and minimal',
+        'Dark background',
+        'Bold and colourful',
+        'Match an existing brand',
+      ],
+      recommended: 'Light and minimal',
+      why: 'The look runs through every page, so it is cheapest to settle first.',
+      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
+    },
+    {
+      topic: 'portfolio-audience',
+      text: 'Whom should it impress most?',
+      options: ['Employers', 'Clients', 'Galleries or publishers'],
+      why: 'It decides what comes first on the page.',
+      category: 'scope',
+      settledBy: 'recruiter, employer, client',
+    },
+  ],
+} satisfies Subject;

@@ -1,0 +1,60 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'recipes',
+  role: 'product',
+  raisedBy: 'recipe, cooking, cookbook, culinary, cuisine',
+  hintedBy: 'food, dish',
+  implies: ['database'],
+  decisions: [
+    {
+      topic: 'recipes-details',
+      text: 'What does a recipe include?',
+      options: [
+        'Ingredients and steps',
+        'Photos or video',
+        'Cooking time and difficulty',
+        'Nutrition facts',
+        'Adjustable servings',
+      ],
+      multiple: true,
+      why: 'Scaling servings needs structured quantities.',
+    },
+    {
+      topic: 'recipes-search',
+      text: 'How do cooks find a recipe?',
+      options: ['By name', 'By ingredients at hand', 'By cuisine or category', 'By dietary need'],
+      multiple: true,
+      why: 'Searching by ingredient needs a tidy ingredient list.',
+      settledBy: 'search by, filter*',
+    },
+    {
+      topic: 'recipes-authors',
+      text: 'Who adds recipes?',
+      options: [
+        'Only me or our editors',
+        'Any registered user',
+        'They are imported from other sites',
+      ],
+      why: 'Public submissions need accounts and moderation.',
+      category: 'scope',
+      settledBy: 'my recipe, users can, family, shar*',
+    },
+    {
+      topic: 'recipes-feedback',
+      text: 'What can people do with a recipe?',
+      options: ['Rate and comment', 'Save to favourites', 'Share', 'Print'],
+      multiple: true,
+      why: 'Ratings and favourites need accounts.',
+      settledBy: 'rating, favourite, favorite, comment*',
+    },
+    {
+      topic: 'recipes-planning',
+      text: 'Should it help to plan meals?',
+      options: ['A weekly meal planner', 'A shopping list', 'Neither'],
+      multiple: true,
+      why: 'A shopping list must add up units.',
+      settledBy: 'meal plan*, shopping list',
+    },
+  ],
+} satisfies Subject;
