@@ -1,0 +1,125 @@
+import type { Signs } from './types';
+
+/** Files that say something by being there. None is opened for it. */
+export const FILE_SIGNS: Signs = {
+  language: {
+    TypeScript: ['tsconfig.json', 'tsconfig.base.json', 'deno.json', 'deno.jsonc'],
+    JavaScript: ['package.json'],
+    Python: ['pyproject.toml', 'requirements.txt', 'Pipfile', 'setup.py', 'setup.cfg'],
+    Go: ['go.mod', 'go.work'],
+    Rust: ['Cargo.toml'],
+    Scala: ['build.sbt'],
+    Ruby: ['Gemfile', '*.gemspec'],
+    PHP: ['composer.json'],
+    'C#': ['*.csproj'],
+    'F#': ['*.fsproj'],
+    'Visual Basic': ['*.vbproj'],
+    Swift: ['Package.swift'],
+    Dart: ['pubspec.yaml'],
+    Elixir: ['mix.exs'],
+  },
+  framework: {
+    Django: ['manage.py'],
+    WordPress: ['wp-config.php'],
+  },
+  'package-manager': {
+    pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
+    Yarn: ['yarn.lock'],
+    npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+    Bun: ['bun.lock', 'bun.lockb'],
+    Deno: ['deno.lock'],
+    uv: ['uv.lock'],
+    Poetry: ['poetry.lock'],
+    PDM: ['pdm.lock'],
+    Pipenv: ['Pipfile'],
+    Conda: ['environment.yml'],
+    pip: ['requirements.txt'],
+    'Go modules': ['go.mod'],
+    Cargo: ['Cargo.toml'],
+    Maven: ['pom.xml'],
+    Gradle: ['build.gradle', 'build.gradle.kts'],
+    Bundler: ['Gemfile'],
+    Composer: ['composer.json'],
+    NuGet: ['*.csproj', '*.fsproj', '*.vbproj'],
+  },
+  'test-runner': {
+    pytest: ['pytest.ini', 'conftest.py'],
+    'go test': ['go.mod'],
+    'cargo test': ['Cargo.toml'],
+    RSpec: ['.rspec'],
+    PHPUnit: ['phpunit.xml', 'phpunit.xml.dist'],
+  },
+  hosting: {
+    Vercel: ['vercel.json', '.vercel'],
+    Netlify: ['netlify.toml'],
+    'Fly.io': ['fly.toml'],
+    Render: ['render.yaml'],
+    Railway: ['railway.json', 'railway.toml'],
+    Heroku: ['heroku.yml'],
+    Cloudflare: ['wrangler.toml', 'wrangler.json', 'wrangler.jsonc'],
+    Firebase: ['firebase.json'],
+    AWS: ['cdk.json', 'samconfig.toml', 'amplify.yml', '.ebextensions'],
+    Azure: ['azure.yaml', 'staticwebapp.config.json'],
+    Kubernetes: ['Chart.yaml', 'kustomization.yaml', 'skaffold.yaml'],
+  },
+  ci: {
+    'GitLab CI': ['.gitlab-ci.yml'],
+    CircleCI: ['.circleci'],
+    Jenkins: ['Jenkinsfile'],
+    'Azure Pipelines': ['azure-pipelines.yml'],
+    'Bitbucket Pipelines': ['bitbucket-pipelines.yml'],
+    'Travis CI': ['.travis.yml'],
+    Buildkite: ['.buildkite'],
+    Drone: ['.drone.yml'],
+    Woodpecker: ['.woodpecker.yml', '.woodpecker'],
+    'Google Cloud Build': ['cloudbuild.yaml'],
+  },
+  linter: {
+    Biome: ['biome.json', 'biome.jsonc'],
+    Ruff: ['ruff.toml', '.ruff.toml'],
+    Flake8: ['.flake8'],
+    'golangci-lint': ['.golangci.yml', '.golangci.yaml', '.golangci.toml'],
+    Clippy: ['clippy.toml', '.clippy.toml'],
+    RuboCop: ['.rubocop.yml'],
+  },
+  'build-tool': {
+    Maven: ['pom.xml'],
+    Gradle: ['build.gradle', 'build.gradle.kts'],
+    sbt: ['build.sbt'],
+    CMake: ['CMakeLists.txt'],
+    Bazel: ['MODULE.bazel'],
+  },
+  monorepo: {
+    Nx: ['nx.json'],
+    Turborepo: ['turbo.json'],
+    Lerna: ['lerna.json'],
+    Rush: ['rush.json'],
+  },
+};
+
+/** The images of a Compose file, without registry, owner or tag. */
+export const IMAGE_SIGNS: Signs = {
+  database: {
+    PostgreSQL: ['postgres', 'postgresql', 'postgis', 'pgvector', 'timescaledb'],
+    MySQL: ['mysql'],
+    MariaDB: ['mariadb'],
+    MongoDB: ['mongo', 'mongodb'],
+    CockroachDB: ['cockroach'],
+    Cassandra: ['cassandra'],
+    ClickHouse: ['clickhouse', 'clickhouse-server'],
+    DynamoDB: ['dynamodb-local'],
+    Neo4j: ['neo4j'],
+  },
+};
+
+/** The providers of a Prisma schema. */
+export const PRISMA_SIGNS: Signs = {
+  database: {
+    PostgreSQL: ['postgresql', 'postgres'],
+    MySQL: ['mysql'],
+    SQLite: ['sqlite'],
+    'SQL Server': ['sqlserver'],
+    MongoDB: ['mongodb'],
+    CockroachDB: ['cockroachdb'],
+  },
+};
