@@ -1,4 +1,5 @@
 import type { Answer, Fact, Generation, Question } from '@askfirst/protocol';
+import type { Subject } from './planner';
 
 export interface RoundRequest {
   taskDescription: string;
@@ -61,6 +62,12 @@ export interface EngineOptions {
   complete?: Complete;
   openAiCompatible?: OpenAiCompatibleSettings;
   groq?: GroqSettings;
-  /** One deadline for a round's model calls, retries included. */
+  /** One deadline for a round's model calls, retries included. 45 seconds by default. */
   deadlineMs?: number;
+  /** How long a model may send nothing before it is given up. 15 seconds by default. */
+  stallMs?: number;
+  /** While this many rounds are with the model, the planner takes the others. 16 by default. */
+  maxConcurrentCalls?: number;
+  /** Additions to the offline planner's catalogue. */
+  subjects?: Subject[];
 }

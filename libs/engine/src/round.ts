@@ -1,0 +1,73 @@
+import type { Question } from '@askfirst/protocol';
+import type { ModelAsker } from './model/asker';
+import type { createPlanner } from './planner';
+import type { CheckedRequest } from './request';
+import { Selection } from './selection';
+import type { Round } from './types';
+
+/** A model can always think of more, so its follow-up rounds end once this many were asked. */
+const MOST_ASKED_BEFORE_FOLLOW_UP = 40;
+
+export interface RoundParts {
+  planner: ReturnType<typeof createPlanner>;
+  model: ModelAsker | undefined;
+  signal: AbortSignal;
+  onQuestion: (question: Question) => void;
+}
+
+function plannerShare(questions: Question[], fromModel: number): string {
+  const ids = questions.slice(fromModel).map(({ id }) => id);
+  if (fromModel === 0) return 'The offline planner asked instead.';
+  return ids.length > 0
+    ? `The offline planner added ${ids.join(', ')}.`
+    : 'The offline planner had nothing to add.';
+}
+
+/** The model asks if there is one, and the planner supplies what it fails to. */
+export async function runRound(
+  request: CheckedRequest,
+  { planner, model, signal, onQuestion }: RoundParts,
+): Promise<Round> {
+  const plan = await planner.plan(request);
+  signal.throwIfAborted();
+  const { known } = plan;
+  const selection = new Selection(request.asked, request.maxQuestions, onQuestion);
+  const { questions } = selection;
+  const askPlanner = (): void => plan.questions.forEach((draft) => selection.offer(draft));
+
+  if (!model) {
+    askPlanner();
+    return { questions, engine: 'offline', known, warnings: plan.warnings, ready: plan.ready };
+  }
+  if (request.asked.length >= MOST_ASKED_BEFORE_FOLLOW_UP) {
+    const warnings = [`No more rounds follow after ${MOST_ASKED_BEFORE_FOLLOW_UP} questions.`];
+    return { questions, engine: 'offline', known, warnings, ready: true };
+  }
+
+  const { finished, ready, warnings } = await model.ask(
+    {
+      remaining: () => ({
+        ...request,
+        asked: [...request.asked, ...questions],
+        maxQuestions: selection.room,
+      }),
+      isFull: () => selection.room === 0,
+      offer(draft) {
+        if (!plan.isSettled(draft)) selection.offer(draft);
+      },
+    },
+    signal,
+  );
+
+  const fromModel = questions.length;
+  // A first round has at least one question; a follow-up may have none.
+  if (finished && (fromModel > 0 || request.asked.length > 0)) {
+    const isReady = ready ?? (fromModel === 0 || plan.ready);
+    return { questions, engine: model.engine, known, warnings, ready: isReady };
+  }
+  if (finished) warnings.push('The model asked nothing that is not already known.');
+  askPlanner();
+  warnings.push(plannerShare(questions, fromModel), ...plan.warnings);
+  const engine = fromModel > 0 ? model.engine : 'offline';
+  return { questions, engine, known, warnings, ready: ready ?? plan.ready };
+}
