@@ -1,10 +1,10 @@
 import type { Question } from '@askfirst/protocol';
 import type { Knowledge } from './knowledge';
 import { findItems, slotFiller } from './nouns';
-import { Passage, splitPhrases } from './passage';
+import { isInside, Passage, splitPhrases } from './passage';
 import type { Raised } from './raise';
 import type { Departure } from './stack';
-import type { Decision, Subject } from './subject';
+import type { Decision, Grasp, Subject } from './subject';
 import { NONE } from './technologies';
 import { contentWords, wordSet } from './words';
 
@@ -18,6 +18,8 @@ export interface Candidate {
   /** Its place among its subject's decisions. */
   rank: number;
   score: number;
+  /** Too fine a point of a subject that the task only touches. */
+  isAside: boolean;
   /** The task's words that answer it. */
   settledBy?: string;
   /** Answered by the task, a fact or an earlier answer. */
@@ -52,30 +54,36 @@ function taskLabel(task: Passage): string {
 }
 
 /** The words of a text that answer a decision: one of its phrases, or its options by name. */
-function findAnswer(text: Passage, { settledBy, options, multiple }: Decision): string | undefined {
+function findAnswer(text: Passage, decision: Decision, subject: Subject): string | undefined {
+  const { settledBy, options, multiple } = decision;
   const named = options
     .filter((option) => !option.includes(',') && !EMPTY_OPTIONS.has(option.toLowerCase()))
-    .flatMap((option) => text.findAffirmed(option.toLowerCase()).slice(0, 1));
+    .flatMap((option) => text.findAffirmed(option.toLowerCase()).slice(0, 1))
+    // "Dark mode" raises a subject; it doesn't choose the option "Dark".
+    .filter((span) => !text.find(subject.raisedBy).some((raising) => isInside(span, raising)));
   // One item of a list is seldom the whole list.
+  const ruledOut = text.find(decision.about).find(({ start }) => text.words[start]?.negated);
   const span =
-    text.find(settledBy)[0] ?? (named.length > (multiple ? 1 : 0) ? named[0] : undefined);
+    ruledOut ??
+    text.find(settledBy)[0] ??
+    (named.length > (multiple ? 1 : 0) ? named[0] : undefined);
   return span && text.remarkAround(span);
 }
 
-export function findCandidates(raised: Raised[], situation: Situation): Candidate[] {
+export function findCandidates(raised: Raised[], situation: Situation, grasp: Grasp): Candidate[] {
   const { task, answers, answersByTopic, knowledge } = situation;
   const [items, label] = [findItems(task), taskLabel(task)];
   const isStated = (phrases?: string): boolean =>
     [task, answers, knowledge.values].some((text) => text.affirms(phrases));
 
-  return raised.flatMap(({ subject, strength }) => {
+  return raised.flatMap(({ subject, strength, depth = Infinity }) => {
     const fill = slotFiller(subject, task, items);
     const topicOf = ({ topic, text, lasting }: Decision): string => {
       if (!lasting && !LASTING_ROLES.has(subject.role)) return `${topic}:${label}`;
       return items && text.includes('{items}') ? `${topic}:${items.replaceAll(' ', '-')}` : topic;
     };
-    const applies = ({ when, unless, after }: Decision): boolean => {
-      if (isStated(unless)) return false;
+    const applies = ({ when, unless, onlyIf, after }: Decision): boolean => {
+      if (isStated(unless) || (onlyIf && !onlyIf.includes(grasp))) return false;
       const earlier = subject.decisions.find(({ topic }) => topic === after);
       if (!earlier) return !when || isStated(when);
       const answer = answersByTopic.get(topicOf(earlier));
@@ -94,11 +102,22 @@ export function findCandidates(raised: Raised[], situation: Situation): Candidat
         ...(recommended && { recommended: fill(recommended) }),
         topic,
       };
-      const settledBy = findAnswer(task, decision);
+      const settledBy = findAnswer(task, decision, subject);
       const isKnown = knowledge.has(topic) || knowledge.has(text) || knowledge.implies(topic);
-      const isSettled = isKnown || (settledBy ?? findAnswer(answers, decision)) !== undefined;
-      const score = decision.after ? 1 : strength * DECAY ** rank;
-      return { draft, subject, decision, rank, score, settledBy, isSettled };
+      const isSettled =
+        isKnown || (settledBy ?? findAnswer(answers, decision, subject)) !== undefined;
+      const isWanted = task.affirms(decision.about);
+      const score = decision.after ? 1 : strength * DECAY ** (isWanted ? Math.min(rank, 1) : rank);
+      return {
+        draft,
+        subject,
+        decision,
+        rank,
+        score,
+        isAside: rank >= depth && !decision.after && !isWanted,
+        settledBy,
+        isSettled,
+      };
     });
   });
 }

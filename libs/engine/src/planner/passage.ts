@@ -18,6 +18,11 @@ export interface Span {
   end: number;
 }
 
+export function isInside(inner: Span, outer: Span): boolean {
+  const isShorter = inner.end - inner.start < outer.end - outer.start;
+  return isShorter && outer.start <= inner.start && inner.end <= outer.end;
+}
+
 interface Part {
   key: string;
   isPrefix: boolean;
@@ -33,7 +38,7 @@ const ENDS_NEGATION = wordSet(`
   but with just only that which where when so because in on to using and then please instead`);
 const NEGATION_REACH = 4;
 const ENDS_REMARK = wordSet('and but with that which where so');
-const REMARK_REACH = 6;
+const LONGEST_REMARK = 10;
 const BUCKET_LETTERS = 3;
 
 function readWords(text: string): Word[] {
@@ -174,20 +179,26 @@ export class Passage {
     return first && last ? this.text.slice(first.offset, last.offset + last.text.length) : '';
   }
 
-  /** A span with enough of its clause to make sense alone: "cancel up to 24 hours before". */
+  /**
+   * A span with enough around it to make sense alone: its clause if that is a short aside
+   * ("guests can cancel until noon"), and otherwise the words that cling to it ("checkout page").
+   */
   remarkAround(span: Span): string {
-    const lead = this.before(span.start, REMARK_REACH);
-    const cut = lead.findIndex(({ plain }) => ENDS_REMARK.has(plain));
-    const start = span.start - (cut < 0 ? lead.length : cut);
-    let end = span.end;
-    for (const word of this.words.slice(end, end + REMARK_REACH)) {
-      if (word.after !== 'space' || ENDS_REMARK.has(word.plain)) break;
-      end++;
-    }
-    const isCutShort = end === span.end + REMARK_REACH;
-    while (isCutShort && end > span.end && FUNCTION_WORDS.has(this.words[end - 1]?.plain ?? '')) {
-      end--;
-    }
-    return this.quote({ start, end });
+    const clause = this.widen(span, (plain) => ENDS_REMARK.has(plain));
+    if (clause.start > 0 && clause.end - clause.start <= LONGEST_REMARK) return this.quote(clause);
+    const core = this.widen(span, (plain) => FUNCTION_WORDS.has(plain) && !NEGATORS.has(plain));
+    // A task's first word is its verb.
+    return this.quote({ start: Math.min(span.start, core.start || 1), end: core.end });
+  }
+
+  private widen(span: Span, stopsAt: (plain: string) => boolean): Span {
+    const lead = this.before(span.start, LONGEST_REMARK);
+    const tail = this.words.slice(span.end, span.end + LONGEST_REMARK);
+    const left = lead.findIndex(({ plain }) => stopsAt(plain));
+    const right = tail.findIndex(({ plain, after }) => after !== 'space' || stopsAt(plain));
+    return {
+      start: span.start - (left < 0 ? lead.length : left),
+      end: span.end + (right < 0 ? tail.length : right),
+    };
   }
 }

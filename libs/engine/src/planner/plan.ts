@@ -10,7 +10,8 @@ import {
 import { isEnglish } from './english';
 import { Knowledge } from './knowledge';
 import { Passage } from './passage';
-import { isDomain, type Raised, raiseFromAnswers, raiseSubjects } from './raise';
+import { isDomain } from './mentions';
+import { type Raised, raiseFromAnswers, raiseSubjects } from './raise';
 import { isStackTopic, repeatCheck, settledCheck } from './settled';
 import { readShape, type Shape } from './shape';
 import { taskFact } from './stack';
@@ -41,7 +42,6 @@ const ENGLISH_ONLY =
 const MOST_IF_READY = 2;
 /** A subject's first few decisions are those that work cannot start without. */
 const ESSENTIAL_RANKS = 4;
-const RANKS_FOR_A_FEATURE_IN_AN_ANSWER = 2;
 const MOST_ROUNDS = 4;
 /** How much of an answer is read. One may be a pasted log of a million characters. */
 const ANSWER_CHARACTERS = 5000;
@@ -80,13 +80,15 @@ function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boole
   return isDomain(lead) && open <= 1 && essential.length - open >= 2;
 }
 
-/** After the first round: what the answers raise, and the choice of stack if it had to wait. */
+/** After the first round: what the answers raise, and the stack and the look if they had to wait. */
 function followUps(candidates: Candidate[], fromAnswers: Raised[]): Candidate[] {
-  return candidates.filter(({ subject, decision, rank }) => {
-    if (decision.after || subject.role === 'stack') return true;
-    const ranks = subject.role === 'feature' ? RANKS_FOR_A_FEATURE_IN_AN_ANSWER : ESSENTIAL_RANKS;
-    return rank < ranks && fromAnswers.some((raised) => raised.subject === subject);
-  });
+  return candidates.filter(
+    ({ subject, decision, rank }) =>
+      decision.after ||
+      subject.role === 'stack' ||
+      (subject.role === 'platform' && rank === 0) ||
+      fromAnswers.some((raised) => raised.subject === subject),
+  );
 }
 
 /** The first `count` that repeat neither each other nor an earlier round. */
@@ -104,7 +106,8 @@ function distinct(drafts: Draft[], asked: Question[], count: number): Draft[] {
 function knownFacts(candidates: Candidate[], { knowledge }: Situation, shape: Shape): Fact[] {
   const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
   const remarks = new Map<string, Fact>();
-  for (const { decision, settledBy } of candidates) {
+  for (const { subject, decision, settledBy, isAside } of candidates) {
+    if (isAside || subject.role === 'fallback') continue;
     if (settledBy === undefined || remarks.has(settledBy) || isStackTopic(decision.topic)) continue;
     remarks.set(settledBy, taskFact(decision.topic, settledBy, settledBy));
   }
@@ -122,9 +125,11 @@ export function plan(catalogue: Subject[], request: PlanRequest): Plan {
   const shape = readShape(task);
   const fromTask = raiseSubjects(catalogue, task, shape);
   const fromAnswers = raiseFromAnswers(catalogue, situation.answers, fromTask);
-  const candidates = findCandidates([...fromTask, ...fromAnswers], situation);
+  const raised = [...fromTask, ...fromAnswers];
+  const grasp = raised.some(isDomain) ? 'familiar' : shape.isBare ? 'bare' : 'unfamiliar';
+  const candidates = findCandidates(raised, situation, grasp);
   const open = candidates
-    .filter(({ isSettled }) => !isSettled)
+    .filter(({ isSettled, isAside }) => !isSettled && !isAside)
     .sort((first, second) => second.score - first.score);
   const departures = knowledge.departures.map(departureQuestion);
   const draftsOf = (chosen: Candidate[]): Draft[] => [

@@ -1,5 +1,6 @@
 import type { Passage } from './passage';
-import { wordSet } from './words';
+import { STACK_TOPICS } from './technologies';
+import { FUNCTION_WORDS, wordSet } from './words';
 
 /** What sort of request a task is, whatever it is about. */
 export interface Shape {
@@ -7,20 +8,33 @@ export interface Shape {
   newFrom?: number;
   /** It adds to or alters something that exists. */
   isAddition: boolean;
+  /** It orders work done, not a product built: "scrape the prices from this shop". */
+  isChore: boolean;
   /** It names a file, a symbol or a literal value, in a sentence or two. */
   isPrecise: boolean;
+  /** It names a kind of program and says nothing of its purpose. */
+  isBare: boolean;
 }
 
 const PROGRAMS = `website, site, app, application, webapp, platform, system, portal, tool, script, program,
   cli, api, service, library, bot, game, dashboard, tracker, extension, plugin, shop, store, blog,
-  utility, software, manager, generator, pipeline, marketplace, forum, server, scanner, checker`;
+  utility, software, manager, generator, pipeline, marketplace, forum, server, scanner, checker,
+  algorithm, model, backend, solution, process, database`;
 const ADDING = wordSet(`add implement integrate enable support allow let extend change update put
   show hide remove replace include give improve introduce`);
+const DOING = wordSet(`scrape crawl download fetch collect extract parse convert merge split sort
+  organise organize delete clean archive compress backup back copy move find check count list
+  calculate compute solve analyse analyze plot visualise visualize generate train predict classify
+  summarise summarize translate validate encrypt decrypt resize apply automate monitor send install
+  run execute perform sync query read identify determine detect retrieve get scan`);
 const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
 const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
 const LITERAL =
   /`[^`\n]{1,80}`|"[^"\n]{1,80}"|\w\.(?:[jt]sx?|py|go|rs|rb|java|md|json|ya?ml|toml|css|html|php|cs|sh)\b(?<!(?:node|next|vue|nest|three|react|express|d3|chart)\.js)|\w\(\)|\s--[a-z]|[a-z]_[a-z]|\bfrom \d[\w.]{0,12} (?:\w{1,12} )?to \d|\b\d{1,4}\.\d{1,4}\.\d/i;
 const CAMEL_CASE = /\b[a-z]{2,20}[A-Z][a-z]/;
+const EMPTY_WORDS =
+  wordSet(`make build create write develop design need want like help new simple small
+  basic nice good cool modern quick little web mobile desktop phone line command rest browser`);
 const MOST_WORDS_IF_PRECISE = 60;
 
 function startOfNewProgram(task: Passage): number | undefined {
@@ -32,6 +46,19 @@ function startOfNewProgram(task: Passage): number | undefined {
   return undefined;
 }
 
+function isBare(task: Passage): boolean {
+  if (task.words.length > MOST_WORDS_IF_PRECISE) return false;
+  const technologies = STACK_TOPICS.flatMap(({ values }) => Object.values(values));
+  const spans = task.find([PROGRAMS, 'ios, android', ...technologies].join(','));
+  return task.words.every(
+    ({ plain, negated }, position) =>
+      negated ||
+      FUNCTION_WORDS.has(plain) ||
+      EMPTY_WORDS.has(plain) ||
+      spans.some(({ start, end }) => start <= position && position < end),
+  );
+}
+
 export function readShape(task: Passage): Shape {
   const verb = task.words.find(({ plain }) => !OPENERS.has(plain))?.plain ?? '';
   const isAddition = ADDING.has(verb);
@@ -41,6 +68,8 @@ export function readShape(task: Passage): Shape {
   return {
     newFrom: isNew ? newFrom : undefined,
     isAddition: !isNew && (isAddition || task.affirms('to my, to our, existing')),
+    isChore: DOING.has(verb) && !(verb === 'generate' && isNew),
+    isBare: isBare(task),
     isPrecise:
       task.words.length <= MOST_WORDS_IF_PRECISE &&
       (LITERAL.test(task.text) || CAMEL_CASE.test(task.text)),

@@ -4,6 +4,10 @@ import * as Type from 'typebox/type';
 const ROLES = ['product', 'job', 'feature', 'change', 'platform', 'stack', 'fallback'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** A task is bare ("make a website"), about something not in the catalogue, or familiar. */
+const GRASPS = ['bare', 'unfamiliar', 'familiar'] as const;
+export type Grasp = (typeof GRASPS)[number];
+
 const Words = (description: string): Type.TString =>
   Type.String({ pattern: '\\S', maxLength: 5000, description });
 
@@ -23,8 +27,12 @@ const Decision = Type.Object(
     why: Words('What depends on the answer'),
     category: Type.Optional(StringEnum(CATEGORIES, { description: 'features by default' })),
     settledBy: Type.Optional(Phrases('Any of these in the task answers it, as an option does')),
+    about: Type.Optional(Phrases('These bring it forward; ruled out, they answer it')),
     when: Type.Optional(Phrases('Asked only if one of these is stated')),
     unless: Type.Optional(Phrases('Beside the point if one of these is stated')),
+    onlyIf: Type.Optional(
+      Type.Array(StringEnum(GRASPS), { description: 'Asked only of such tasks' }),
+    ),
     after: Type.Optional(Name('A follow-up to this topic; `when` then reads that answer')),
     lasting: Type.Optional(Type.Boolean({ description: 'The answer holds for later tasks too' })),
   },
@@ -41,6 +49,19 @@ export const Subject = Type.Object(
     when: Type.Optional(Phrases('Raised only if one of these is in the task too')),
     unless: Type.Optional(Phrases('Not raised if one of these is in the task')),
     implies: Type.Optional(Type.Array(Name('A subject whose questions follow these'))),
+    weight: Type.Optional(
+      Type.Number({
+        minimum: 0,
+        maximum: 1,
+        description: 'Of a platform or an implied subject; the leading subject weighs 1',
+      }),
+    ),
+    anyTheme: Type.Optional(
+      Type.Boolean({ description: 'Its theme raises nothing: a travel blog is no travel site' }),
+    ),
+    scriptable: Type.Optional(
+      Type.Boolean({ description: 'A platform that runs jobs, or a product that can be a script' }),
+    ),
     nouns: Type.Optional(Phrases('For {noun}: the one that the task uses, else the first')),
     items: Type.Optional(Words('For {items}, if the task names no things of its own')),
     small: Type.Optional(Type.Boolean({ description: 'Such a task is clear enough to start' })),

@@ -24,7 +24,15 @@ export default {
       options: [],
       why: 'A fault that can be reproduced can be shown to be fixed.',
       category: 'scope',
-      settledBy: 'when, whenever, steps, reproduc*, after click*, if',
+      settledBy: 'steps, reproduc*, when, whenever, after click*',
+    },
+    {
+      topic: 'bug-code',
+      text: 'Which file or piece of code is involved? Paste it if it is not in the repository.',
+      options: [],
+      why: 'Nothing can be traced without the code.',
+      category: 'scope',
+      when: 'script, snippet, code, program, function',
     },
     {
       topic: 'bug-evidence',
@@ -63,6 +71,7 @@ export default {
       category: 'other',
       settledBy:
         'production, locally, staging, safari, chrome, firefox, ios, android, windows, in ci',
+      unless: 'script, snippet, code',
     },
     {
       topic: 'bug-depth',

@@ -4,6 +4,7 @@ import bug from './bug';
 import documentation from './documentation';
 import errorHandling from './error-handling';
 import flakyTests from './flaky-tests';
+import learning from './learning';
 import linting from './linting';
 import migration from './migration';
 import performance from './performance';
@@ -17,6 +18,7 @@ import schemaChange from './schema-change';
 import security from './security';
 import seo from './seo';
 import tests from './tests';
+import toolChoice from './tool-choice';
 import upgrade from './upgrade';
 import wording from './wording';
 
@@ -26,6 +28,7 @@ export const CHANGES: Subject[] = [
   documentation,
   errorHandling,
   flakyTests,
+  learning,
   linting,
   migration,
   performance,
@@ -39,6 +42,7 @@ export const CHANGES: Subject[] = [
   security,
   seo,
   tests,
+  toolChoice,
   upgrade,
   wording,
 ];

@@ -4,8 +4,8 @@ export default {
   name: 'migration',
   role: 'change',
   raisedBy: `migrat*, move off, move from, move away, moving from, switch from, switch to,
-    port, porting, rewrite, replace, convert our, convert my, convert the codebase, move our,
-    move to, get off, get rid of`,
+    porting, rewrite, convert our, convert my, convert the codebase, move our, move to,
+    get off, get rid of, replace our, port our, port the, port this, port my, port it`,
   unless: 'port number, on port, the port, default port',
   decisions: [
     {
@@ -14,7 +14,7 @@ export default {
       options: [],
       why: 'Every other choice depends on the two ends.',
       category: 'scope',
-      settledBy: 'to, with, from, off, replace, in',
+      unless: 'to, with, from, off, replace, in',
     },
     {
       topic: 'migration-pace',

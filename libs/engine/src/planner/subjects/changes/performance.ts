@@ -31,8 +31,8 @@ export default {
       options: ['Response time', 'Throughput under load', 'Memory use', 'Running cost'],
       why: 'Improving one often worsens another.',
       category: 'scope',
-      settledBy:
-        'memory, latency, throughput, cost, bundle size, load time, slow, faster, speed up',
+      settledBy: 'memory, latency, throughput, cost, bundle size, load time',
+      unless: 'slow, faster, speed up',
     },
     {
       topic: 'performance-conditions',

@@ -13,7 +13,7 @@ export default {
       options: [],
       why: 'Every reference will change to it.',
       category: 'scope',
-      settledBy: 'to, as',
+      unless: 'to, as',
     },
     {
       topic: 'rename-compatibility',

@@ -5,6 +5,7 @@ export default {
   role: 'change',
   raisedBy: `security, secure, harden*, vulnerab*, xss, csrf, sql injection, owasp, cve,
     leaked, hacked, exploit*, penetration`,
+  unless: 'home network',
   decisions: [
     {
       topic: 'security-reason',

@@ -65,8 +65,9 @@ export default {
       recommended: 'Real where practical, with outside services faked',
       why: 'Mocks are quick but can hide real faults.',
       category: 'architecture',
-      settledBy: 'mock*, stub*, testcontainer, parser, util*',
+      settledBy: 'mock*, stub*, testcontainer',
       lasting: true,
+      unless: 'parser, util*, function',
     },
     {
       topic: 'tests-coverage',

@@ -4,7 +4,7 @@ export default {
   name: 'upgrade',
   role: 'change',
   raisedBy: `upgrad*, update dependenc*, update the dependenc*, update our dependenc*,
-    update all, update package, bump, outdated, latest version, deprecat*`,
+    update all, update package, bump, outdated, deprecat*, to the latest`,
   decisions: [
     {
       topic: 'upgrade-version',

@@ -12,7 +12,7 @@ export default {
       options: [],
       why: 'It avoids changing the wrong words.',
       category: 'scope',
-      settledBy: 'to, should be, readme, md',
+      unless: 'to, should be, readme, md',
     },
     {
       topic: 'wording-reach',

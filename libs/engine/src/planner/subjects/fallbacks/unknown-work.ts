@@ -23,7 +23,7 @@ export default {
       ],
       why: 'Each sort raises its own questions.',
       category: 'scope',
-      settledBy: 'fix, add, build, create, write, make',
+      unless: 'fix, add',
     },
     {
       topic: 'unknown-work-users',

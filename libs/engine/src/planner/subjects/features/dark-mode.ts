@@ -36,7 +36,7 @@ export default {
       recommended: 'Every screen',
       why: 'Hard-coded colours have to be found one by one.',
       category: 'scope',
-      settledBy: 'everywhere, settings page',
+      settledBy: 'everywhere, page, screen',
     },
   ],
 } satisfies Subject;

@@ -11,6 +11,7 @@ import discounts from './discounts';
 import endpoint from './endpoint';
 import favourites from './favourites';
 import forms from './forms';
+import inAppReports from './in-app-reports';
 import notifications from './notifications';
 import offline from './offline';
 import pagination from './pagination';
@@ -18,11 +19,17 @@ import payments from './payments';
 import permissions from './permissions';
 import rateLimiting from './rate-limiting';
 import realtime from './realtime';
+import rewards from './rewards';
 import search from './search';
+import sideBySide from './side-by-side';
 import signIn from './sign-in';
+import socialSharing from './social-sharing';
+import submissions from './submissions';
 import translations from './translations';
 import uiComponent from './ui-component';
 import uploads from './uploads';
+import userProfiles from './user-profiles';
+import webAnalytics from './web-analytics';
 
 export const FEATURES: Subject[] = [
   accountDeletion,
@@ -37,6 +44,7 @@ export const FEATURES: Subject[] = [
   endpoint,
   favourites,
   forms,
+  inAppReports,
   notifications,
   offline,
   pagination,
@@ -44,9 +52,15 @@ export const FEATURES: Subject[] = [
   permissions,
   rateLimiting,
   realtime,
+  rewards,
   search,
+  sideBySide,
   signIn,
+  socialSharing,
+  submissions,
   translations,
   uiComponent,
   uploads,
+  userProfiles,
+  webAnalytics,
 ];

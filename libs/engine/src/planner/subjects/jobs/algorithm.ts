@@ -3,14 +3,14 @@ import type { Subject } from '../../subject';
 export default {
   name: 'algorithm',
   role: 'job',
-  raisedBy: `algorithm, a function, data structure, fibonacci, prime number, factorial,
-    palindrome, binary search, sort a list, sort an array, linked list, shortest path, regex,
-    regular expression, solver, a parser, sorting`,
-  hintedBy: 'calculat*, comput*, solve, function',
+  raisedBy: `data structure, palindrome, binary search, linked list, shortest path, regex,
+    regular expression, a parser`,
+  hintedBy: 'function, algorithm, a function',
+  implies: ['language'],
   decisions: [
     {
       topic: 'algorithm-input',
-      text: 'What does the input look like? One example with its expected output would help.',
+      text: 'What does the input look like, and what should come out? An example would help.',
       options: [],
       why: 'An example settles types and edge cases at once.',
       category: 'scope',

@@ -7,6 +7,7 @@ export default {
     call an api, calls an api, from an api, from the api, integrate with, integration with,
     third party api, connect to, retriev* data, webhook, api call, api request`,
   hintedBy: 'integrate, integration, fetch*',
+  implies: ['script'],
   decisions: [
     {
       topic: 'api-client-service',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `zip, unzip, compress file, compress* folder, file compress*, archiv*,
     decompress*, tarball`,
   unless: 'zip code',
+  implies: ['script'],
   decisions: [
     {
       topic: 'archives-selection',

@@ -4,6 +4,7 @@ export default {
   name: 'backup',
   role: 'job',
   raisedBy: 'backup, back up, backs up, backing up, snapshot, disaster recovery',
+  implies: ['script'],
   decisions: [
     {
       topic: 'backup-source',

@@ -5,7 +5,8 @@ export default {
   role: 'job',
   raisedBy: `fill* form, fill* out, form fill*, autofill, browser automation,
     automat* login, web automation, rpa, auto click*, autoclick*, gui automation,
-    repetitive task, automat* form, keyboard and mouse, fill* in form, form submission`,
+    automat* form, keyboard and mouse, fill* in form, form submission`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'browser-automation-steps',

@@ -5,15 +5,8 @@ export default {
   role: 'job',
   raisedBy: 'visuali*, chart, graph, plot, plotting, heatmap, infographic, histogram',
   unless: 'helm chart, knowledge graph, graph database, graph algorithm',
+  implies: ['language'],
   decisions: [
-    {
-      topic: 'charts-type',
-      text: 'Which type of chart suits the data?',
-      options: ['Line chart', 'Bar chart', 'Pie chart', 'Scatter plot', 'Heat map'],
-      multiple: true,
-      why: 'The wrong type hides the point.',
-      settledBy: 'line chart, bar chart, pie chart, scatter, heatmap, histogram',
-    },
     {
       topic: 'charts-data',
       text: 'Which data should be plotted, and where does it come from?',
@@ -21,6 +14,24 @@ export default {
       why: 'It decides the axes and how data is loaded.',
       category: 'scope',
       settledBy: 'csv, excel, database, api',
+    },
+    {
+      topic: 'charts-type',
+      text: 'Which type of chart suits the data?',
+      options: ['Line chart', 'Bar chart', 'Pie chart', 'Scatter plot', 'Heat map'],
+      multiple: true,
+      why: 'The wrong type hides the point.',
+      settledBy: `line chart, bar chart, pie chart, scatter, heatmap, histogram, bar plot,
+        line plot, line graph, bar graph`,
+    },
+    {
+      topic: 'charts-library',
+      text: 'Which plotting library should it use?',
+      options: ['Matplotlib', 'Seaborn', 'Plotly'],
+      recommended: 'Matplotlib',
+      why: 'They differ in look and interactivity.',
+      category: 'tech_stack',
+      when: 'python',
     },
     {
       topic: 'charts-interactive',

@@ -6,7 +6,10 @@ export default {
   raisedBy: `clean up old, cleanup script, clean up script, delete old, remove old,
     deletes old, removes old, purge*, prune, free up, disk cleanup, temporary file, temp file,
     old file, old log, unused file, clean up file, cleans up, delete file, clean up disk,
-    junk file, delet* file, clean up my download, clean up temp*, clean up log`,
+    junk file, delet* file, clean up my download, clean up temp*, clean up log, delete all,
+    remove all, clear cache, clean cache, clear the cache, clean* up`,
+  unless: 'duplicate, data set, dataset',
+  implies: ['script'],
   decisions: [
     {
       topic: 'cleanup-criteria',
@@ -19,7 +22,7 @@ export default {
       ],
       why: 'Anything that the rule matches by mistake is gone.',
       category: 'scope',
-      settledBy: 'older than, larger than, tmp, number day, ending in',
+      settledBy: 'older than, larger than, tmp, number day, ending in, temporary, temp, cache, mp3',
     },
     {
       topic: 'cleanup-location',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `computer vision, image recognition, object detection, face recognition,
     facial recognition, face detection, image classif*, detect object, recogni* face, opencv,
     license plate, classif* image, motion detect*, recogni* object, handwrit*`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'computer-vision-objects',

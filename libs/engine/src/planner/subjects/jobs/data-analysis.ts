@@ -7,6 +7,7 @@ export default {
     statistics, analy* sales, analy* customer, analy* survey, data mining, regression analysis,
     correlation, exploratory, data science, large dataset`,
   hintedBy: 'analy*, dataset, data, trend',
+  implies: ['language'],
   decisions: [
     {
       topic: 'data-analysis-goal',

@@ -4,8 +4,9 @@ export default {
   name: 'data-cleaning',
   role: 'job',
   raisedBy: `clean data, data clean*, clean* the data, clean* a dataset, clean* dataset,
-    preprocess*, pre process*, data validation, validate data, data quality, normali* data,
-    messy, data wrangling, clean* up data, clean* and`,
+    preprocess*, pre process*, data quality, normali* data, messy, data wrangling,
+    clean* up data, clean* and`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'data-cleaning-source',

@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: `etl, elt, data pipeline, data warehouse, ingest*, airflow, dbt, data lake,
     kafka, stream processing, data integration, data processing, load data, import data`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'data-pipeline-sources',
@@ -13,7 +14,8 @@ export default {
       multiple: true,
       why: 'Each source needs a connector and credentials.',
       category: 'scope',
-      settledBy: 'from, kafka',
+      settledBy: 'kafka',
+      unless: 'from',
     },
     {
       topic: 'data-pipeline-destination',

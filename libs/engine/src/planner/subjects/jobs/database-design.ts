@@ -3,9 +3,9 @@ import type { Subject } from '../../subject';
 export default {
   name: 'database-design',
   role: 'job',
-  raisedBy: `database schema, design a database, database design, sql query, sql script,
-    stored procedure, data model, erd, create a database, build a database, set up a database,
-    sql queries, database management, database for, database to`,
+  raisedBy: `database schema, design a database, database design, sql script, data model,
+    erd, create a database, build a database, set up a database, database management`,
+  hintedBy: 'database for, database to',
   decisions: [
     {
       topic: 'database',

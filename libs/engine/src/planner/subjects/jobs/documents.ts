@@ -4,6 +4,7 @@ export default {
   name: 'documents',
   role: 'job',
   raisedBy: 'pdf, ocr, word document, docx, mail merge, scanned',
+  implies: ['script'],
   decisions: [
     {
       topic: 'documents-operation',

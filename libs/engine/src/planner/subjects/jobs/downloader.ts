@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: 'download*, downloader',
   unless: 'downloads folder, download button',
+  implies: ['script'],
   decisions: [
     {
       topic: 'downloader-source',

@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: 'duplicate, dedup*, de duplicat*',
   unless: 'duplicate code, duplicated code',
+  implies: ['script'],
   decisions: [
     {
       topic: 'duplicates-match',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `send email, sends email, sending email, send an email, email automation,
     automat* email, bulk email, email sender, email reminder, auto reply, autoresponder,
     email response, send* personali* email, email sending, send* out email`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'email-automation-provider',

@@ -4,6 +4,7 @@ export default {
   name: 'encryption',
   role: 'job',
   raisedBy: 'encrypt*, decrypt*, cryptograph*, cipher',
+  implies: ['language'],
   decisions: [
     {
       topic: 'encryption-data',
@@ -11,7 +12,7 @@ export default {
       options: ['Files', 'Database fields', 'Messages in transit', 'Backups'],
       why: 'Stored and travelling data need different methods.',
       category: 'scope',
-      settledBy: 'file, message, field, backup',
+      settledBy: 'file, message, field, backup, string, text',
     },
     {
       topic: 'encryption-method',
@@ -27,12 +28,21 @@ export default {
       settledBy: 'aes, rsa, pgp, gpg, caesar',
     },
     {
+      topic: 'encryption-shift',
+      text: 'Which shift or key should the cipher use, and what happens to spaces and punctuation?',
+      options: [],
+      why: 'The same choices are needed to decrypt.',
+      settledBy: 'shift of',
+      when: 'caesar, vigenere',
+    },
+    {
       topic: 'encryption-keys',
       text: 'Where do the keys come from, and who keeps them?',
       options: ['Derived from a password', 'A key file', 'A key management service'],
       why: 'Encryption is only as safe as its key.',
       category: 'architecture',
       settledBy: 'password, kms, key file, vault',
+      unless: 'caesar, vigenere',
     },
     {
       topic: 'encryption-recovery',
@@ -40,6 +50,7 @@ export default {
       options: ['A recovery key exists', 'The data is lost'],
       why: 'Any way back in is also a way to attack it.',
       settledBy: 'recover*',
+      unless: 'caesar, vigenere',
     },
   ],
 } satisfies Subject;

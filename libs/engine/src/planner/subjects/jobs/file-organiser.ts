@@ -5,8 +5,11 @@ export default {
   role: 'job',
   raisedBy: `organi* file, organi* my file, sort file, sorts file, sort my file,
     file organi*, organi* photo, organi* my photo, downloads folder, move file, moves file,
-    file sort*, categori* file, organi* document, file management`,
-  hintedBy: 'organi*, folder, file',
+    file sort*, categori* file, organi* document, file management, organi* a directory,
+    organi* a folder, organi* my folder, sort* all the file, sort* the file, sort* image,
+    sort* photo, organi* the file`,
+  hintedBy: 'organi*',
+  implies: ['script'],
   decisions: [
     {
       topic: 'file-organiser-rule',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `renam* file, renam* photo, renam* image, bulk renam*, batch renam*,
     file renam*, renam* all, renam* multiple, renam* a batch, renam* my`,
   when: 'file, photo, image, pdf, folder, directory, document, video',
+  implies: ['script'],
   decisions: [
     {
       topic: 'file-renamer-pattern',

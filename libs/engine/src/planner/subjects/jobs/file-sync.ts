@@ -6,6 +6,7 @@ export default {
   raisedBy: `sync*, mirror*, rsync, file transfer, transfer file, ftp, sftp, upload file to,
     copy file, replicat*`,
   unless: 'synchronous*',
+  implies: ['script'],
   decisions: [
     {
       topic: 'file-sync-ends',

@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: `git, version control, pull request, changelog, release note, pre commit,
     commit message, code review, repositories`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'git-automation-host',

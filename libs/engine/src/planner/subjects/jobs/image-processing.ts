@@ -5,8 +5,11 @@ export default {
   role: 'job',
   raisedBy: `resiz*, image processing, process image, thumbnail, watermark*, compress image,
     compress photo, crop image, image compress*, optimi* image, edit photo, photo editing,
-    image editing, remove background, enhance image, batch of image`,
+    image editing, remove background, enhance image, batch of image, grayscale, greyscale,
+    image filter, to an image, rotate image, an image to`,
   hintedBy: 'image, photo, picture',
+  unless: 'noise',
+  implies: ['script'],
   decisions: [
     {
       topic: 'image-processing-operations',
@@ -15,7 +18,8 @@ export default {
       multiple: true,
       why: 'The order of the steps affects the quality.',
       category: 'scope',
-      settledBy: 'resiz*, crop*, compress*, watermark*, thumbnail, background',
+      settledBy: `resiz*, crop*, compress*, watermark*, thumbnail, background, grayscale,
+        greyscale, filter, rotat*`,
     },
     {
       topic: 'image-processing-size',
@@ -28,6 +32,7 @@ export default {
       ],
       why: 'Exact dimensions mean cropping or stretching.',
       settledBy: 'px, pixel, kb, width',
+      when: 'resiz*, thumbnail, compress*, crop*, optimi*, scale',
     },
     {
       topic: 'image-processing-format',
@@ -39,8 +44,8 @@ export default {
     },
     {
       topic: 'image-processing-source',
-      text: 'Where are the images, and how many are there?',
-      options: ['A local folder', 'Cloud storage', 'Uploaded by users'],
+      text: 'Is it one image or a batch, and where are they?',
+      options: ['A single image file', 'A local folder', 'Cloud storage', 'Uploaded by users'],
       why: 'Large batches need parallel work.',
       category: 'scope',
       settledBy: 'folder, directory, s3, upload*',

@@ -5,7 +5,7 @@ export default {
   role: 'job',
   raisedBy: `inbox, sort email, filter email, organi* email, email filter*, incoming email,
     email attachment, my email, spam, email sort*, email management, pars* email`,
-  hintedBy: 'email',
+  implies: ['script'],
   decisions: [
     {
       topic: 'inbox-provider',

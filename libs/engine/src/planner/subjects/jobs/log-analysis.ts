@@ -3,8 +3,11 @@ import type { Subject } from '../../subject';
 export default {
   name: 'log-analysis',
   role: 'job',
-  raisedBy: `log file, log analy*, pars* log, analy* log, server log, access log, error log,
-    log pars*, log monitor*, syslog, system log, nginx log`,
+  raisedBy: `log analy*, pars* log, analy* log, access log, log pars*, log monitor*, syslog,
+    nginx log, analy* log file, pars* log file, monitor* log, analy* server log, from log file,
+    of log file, from a log, from the log`,
+  hintedBy: 'log file, server log, error log, system log',
+  implies: ['script'],
   decisions: [
     {
       topic: 'log-analysis-format',

@@ -6,9 +6,12 @@ export default {
   raisedBy: `machine learning, ml, deep learning, neural network, train a model,
     train* model, classifier, predict*, forecast*, fine tun*, anomaly detection,
     fraud detection, churn, classif*, reinforcement learning, ai model,
-    artificial intelligence`,
+    artificial intelligence, detect* fraud*, detect* anomal*, detect* spam, decision tree,
+    random forest, linear regression model, logistic regression, regression model, k means,
+    clustering, lstm, tensorflow, pytorch`,
   hintedBy: 'model, ai',
   unless: 'weather app, weather forecast',
+  implies: ['language'],
   decisions: [
     {
       topic: 'machine-learning-target',
@@ -54,6 +57,7 @@ export default {
       why: 'Live use needs a service and monitoring.',
       category: 'deployment',
       settledBy: 'real time, api, batch, notebook',
+      unless: 'simple, basic, example',
     },
   ],
 } satisfies Subject;

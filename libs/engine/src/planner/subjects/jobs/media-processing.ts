@@ -5,7 +5,9 @@ export default {
   role: 'job',
   raisedBy: `video editing, edit video, video processing, ffmpeg, trim video, merge video,
     compress video, audio processing, audio file, video file, extract audio, subtitle,
-    transcri*, speech to text, text to speech, speech recognition, voice recognition`,
+    transcri*, speech to text, text to speech, speech recognition, voice recognition,
+    sound file, background noise, noise reduction`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'media-processing-operations',
@@ -19,7 +21,7 @@ export default {
       multiple: true,
       why: 'Each step needs different tools.',
       category: 'scope',
-      settledBy: 'trim*, merg*, compress*, extract*, transcri*, subtitle, speech',
+      settledBy: 'trim*, merg*, compress*, extract*, transcri*, subtitle, speech, noise, convert*',
     },
     {
       topic: 'media-processing-input',

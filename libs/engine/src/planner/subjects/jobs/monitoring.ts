@@ -3,8 +3,9 @@ import type { Subject } from '../../subject';
 export default {
   name: 'monitoring',
   role: 'job',
-  raisedBy: `monitor*, uptime, health check, observability, alerting, status page,
-    disk usage, cpu usage, system resource, server health, prometheus, grafana`,
+  raisedBy: `monitor*, health check, observability, alerting, status page, cpu usage,
+    system resource, server health, prometheus, grafana`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'monitoring-targets',

@@ -3,11 +3,12 @@ import type { Subject } from '../../subject';
 export default {
   name: 'network',
   role: 'job',
-  raisedBy: `network traffic, network scan*, port scan*, packet, ping, bandwidth, firewall,
-    vpn, dns, network monitor*, network configur*, router, ip address, network device,
-    internet speed, network security`,
+  raisedBy: `network traffic, network scan*, port scan*, packet, bandwidth, firewall, vpn,
+    dns, network monitor*, network configur*, router, ip address, network device,
+    internet speed, network security, home network, office network, open port`,
   hintedBy: 'network',
   unless: 'neural network, social network, react router',
+  implies: ['script'],
   decisions: [
     {
       topic: 'network-scope',

@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: `password generator, generat* password, random password,
     generat* strong password, generat* secure password, password strength, generat* a password`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'password-generator-length',

@@ -5,7 +5,8 @@ export default {
   role: 'job',
   raisedBy: `price track*, track price, track* the price, price drop, price alert,
     price change, monitor* price, price monitor*, stock price, back in stock, exchange rate,
-    crypto* price, website change, monitor* the price`,
+    website change, monitor* the price, price of, track* the real time price`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'price-watcher-items',

@@ -4,7 +4,9 @@ export default {
   name: 'recommender',
   role: 'job',
   raisedBy: `recommendation system, recommendation engine, recommender,
-    recommendation algorithm, personali* recommendation, recommends`,
+    recommendation algorithm, personali* recommendation, that recommends, to recommend,
+    which recommends`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'recommender-basis',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `remind*, alarm, schedul* task, task schedul*, job schedul*, schedul* meeting,
     schedul* appointment, countdown, cron`,
   hintedBy: 'schedul*, notif*',
+  implies: ['script'],
   decisions: [
     {
       topic: 'reminders-what',
@@ -29,7 +30,7 @@ export default {
       multiple: true,
       why: 'Each needs its own service.',
       category: 'integrations',
-      settledBy: 'email*, sms, slack, desktop, telegram, push',
+      settledBy: 'email*, sms, slack, desktop, telegram, push, discord, bot, teams',
     },
     {
       topic: 'reminders-missed',
@@ -38,6 +39,7 @@ export default {
       recommended: 'Catch up when it starts',
       why: 'Missed runs are otherwise silent.',
       settledBy: 'missed',
+      unless: 'bot',
     },
   ],
 } satisfies Subject;

@@ -7,6 +7,7 @@ export default {
     monthly report, daily report, sales report, generat* a report, summary report,
     financial report, creat* report`,
   hintedBy: 'report, summary',
+  implies: ['script'],
   decisions: [
     {
       topic: 'reports-content',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `scrap*, crawl*, spider, extract data from website, extract data from a website,
     web data, harvest data`,
   unless: 'scrapbook',
+  implies: ['script'],
   decisions: [
     {
       topic: 'scraper-target',
@@ -33,12 +34,30 @@ export default {
       settledBy: 'csv, json, excel, database, sqlite, spreadsheet',
     },
     {
+      topic: 'scraper-depth',
+      text: 'How many pages should it cover?',
+      options: ['A single page', 'Every page of a listing', 'The whole site, following links'],
+      why: 'More pages need pauses between requests.',
+      category: 'scope',
+      settledBy: 'single page, all pages, pagination',
+    },
+    {
       topic: 'scraper-frequency',
       text: 'How often should it run?',
       options: ['Once', 'Hourly', 'Daily', 'Weekly'],
       why: 'Repeated runs need scheduling and de-duplication.',
       category: 'deployment',
       settledBy: 'once, daily, hourly, weekly, nightly, every',
+    },
+    {
+      topic: 'scraper-library',
+      text: 'Is there a scraping library that you prefer?',
+      options: ['Beautiful Soup', 'Scrapy', 'Selenium or Playwright'],
+      recommended: 'Beautiful Soup',
+      why: 'Pages that need JavaScript call for a real browser.',
+      category: 'tech_stack',
+      settledBy: 'beautifulsoup, bs4, selenium, playwright',
+      when: 'python',
     },
     {
       topic: 'scraper-access',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `vulnerability scan*, security scan*, penetration test*, pentest*, malware,
     intrusion, antivirus, phishing, cybersecurity, threat, scan* for vulnerab*, security tool,
     detect vulnerab*`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'security-scan-target',

@@ -4,6 +4,7 @@ export default {
   name: 'simulation',
   role: 'job',
   raisedBy: 'simulat*, monte carlo, physics engine, numerical, cellular automat*',
+  implies: ['language'],
   decisions: [
     {
       topic: 'simulation-model',

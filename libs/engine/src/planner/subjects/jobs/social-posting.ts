@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: 'social media, tweet, twitter, instagram, facebook, linkedin, tiktok, social post',
   unless: 'clone, like twitter, like instagram',
+  implies: ['script'],
   decisions: [
     {
       topic: 'social-posting-platforms',

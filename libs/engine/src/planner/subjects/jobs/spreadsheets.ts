@@ -3,7 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'spreadsheets',
   role: 'job',
-  raisedBy: 'spreadsheet, excel, google sheet, xlsx, vba, csv, data entry, workbook',
+  raisedBy: 'spreadsheet, excel, google sheet, xlsx, vba, data entry, workbook',
+  implies: ['script'],
   decisions: [
     {
       topic: 'spreadsheets-operation',

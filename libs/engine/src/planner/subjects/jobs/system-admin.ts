@@ -3,11 +3,11 @@ import type { Subject } from '../../subject';
 export default {
   name: 'system-admin',
   role: 'job',
-  raisedBy: `install software, software install*, software update, system update,
-    patch management, system maintenance, user account creation, create user account,
-    active directory, dotfile, development environment, dev environment, install* package,
-    shut down, shutdown, system administration, sysadmin, update software, system configur*,
-    new laptop, new machine`,
+  raisedBy: `software update, system update, patch management, system maintenance,
+    user account creation, create user account, active directory, dotfile,
+    development environment, dev environment, shut down, shutdown, system administration,
+    sysadmin, update software, system configur*, new laptop, new machine`,
+  implies: ['script'],
   decisions: [
     {
       topic: 'operating-system',

@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: `test data, fake data, mock data, dummy data, synthetic data, seed data,
     sample data, random data, seed script`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'test-data-fields',

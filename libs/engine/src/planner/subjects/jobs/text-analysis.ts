@@ -5,7 +5,9 @@ export default {
   role: 'job',
   raisedBy: `sentiment, nlp, natural language, summari*, text analysis, text classif*,
     keyword extract*, topic model*, plagiarism, spell check*, grammar check*, word count,
-    word frequenc*, analy* text, translat*, named entit*`,
+    word frequenc*, analy* text, translat*, named entit*, common word, frequent word,
+    count* word`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'text-analysis-source',

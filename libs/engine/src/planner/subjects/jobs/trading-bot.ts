@@ -5,6 +5,7 @@ export default {
   role: 'job',
   raisedBy: `trading bot, trading algorithm, algorithmic trading, automat* trading,
     backtest*, trading strateg*, arbitrage, automat* stock trading, trade stock`,
+  implies: ['language'],
   decisions: [
     {
       topic: 'trading-bot-market',

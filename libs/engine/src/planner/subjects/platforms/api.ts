@@ -3,10 +3,13 @@ import type { Subject } from '../../subject';
 export default {
   name: 'api',
   role: 'platform',
-  raisedBy: `api, rest api, restful, graphql, backend, back end, microservice, web service,
-    grpc, a server`,
-  unless: 'from an api, from the api, using the api',
+  raisedBy: `rest api, restful, graphql, backend, back end, microservice, web service, grpc,
+    an api, json api, http api, web api, public api, api for, api that, api to, api server,
+    a server`,
+  unless: `from an api, from the api, using the api, script, call an api, calls an api,
+    using an api`,
   implies: ['language', 'database', 'hosting'],
+  weight: 0.74,
   decisions: [
     {
       topic: 'api-resources',
@@ -14,7 +17,8 @@ export default {
       options: [],
       why: 'They become the endpoints and the tables.',
       category: 'scope',
-      settledBy: 'crud, endpoint, for, that, to',
+      settledBy: 'crud, endpoint',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'api-clients',

@@ -6,6 +6,7 @@ export default {
   raisedBy: 'bot, slackbot, slack app',
   unless: 'trading bot, chat bot',
   implies: ['language', 'hosting'],
+  weight: 0.85,
   decisions: [
     {
       topic: 'bot-platform',

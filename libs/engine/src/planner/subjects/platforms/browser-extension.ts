@@ -5,6 +5,7 @@ export default {
   role: 'platform',
   raisedBy: `browser extension, chrome extension, firefox extension, browser plugin,
     browser add on, userscript, safari extension`,
+  weight: 0.85,
   decisions: [
     {
       topic: 'browser-extension-browsers',

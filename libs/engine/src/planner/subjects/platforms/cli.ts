@@ -6,6 +6,8 @@ export default {
   raisedBy: `cli, command line, terminal app, terminal tool, tui, console app,
     console application`,
   implies: ['language'],
+  weight: 0.66,
+  scriptable: true,
   decisions: [
     {
       topic: 'cli-commands',
@@ -13,7 +15,8 @@ export default {
       options: [],
       why: 'The commands are the interface that people and scripts rely on.',
       category: 'scope',
-      settledBy: 'subcommand, commands are, that, to',
+      settledBy: 'subcommand',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'cli-input',

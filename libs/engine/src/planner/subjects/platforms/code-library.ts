@@ -6,8 +6,10 @@ export default {
   raisedBy: `a library, npm package, python package, pip package, sdk, crate, a gem,
     python library, javascript library, typescript library, go library, rust library,
     component library, open source library, a package, a module`,
-  unless: 'library management, library system, books',
+  unless: 'library management, library system, books, use a, using a, with a',
   implies: ['language'],
+  weight: 0.8,
+  scriptable: true,
   decisions: [
     {
       topic: 'code-library-usage',

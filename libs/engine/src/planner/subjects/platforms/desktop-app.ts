@@ -5,6 +5,7 @@ export default {
   role: 'platform',
   raisedBy: `desktop app, desktop application, desktop program, desktop tool, gui, electron,
     tauri, windows app, mac app, macos app, menu bar app, tkinter`,
+  weight: 0.75,
   decisions: [
     {
       topic: 'operating-system',
@@ -21,7 +22,15 @@ export default {
       options: [],
       why: 'The first version should do that one thing well.',
       category: 'scope',
-      settledBy: 'that, to, for, where, which',
+      onlyIf: ['bare'],
+    },
+    {
+      topic: 'desktop-app-flow',
+      text: 'What does someone enter or choose, and what do they get back?',
+      options: [],
+      why: 'The main path through it is what gets built first.',
+      category: 'scope',
+      onlyIf: ['unfamiliar'],
     },
     {
       topic: 'framework',

@@ -5,6 +5,8 @@ export default {
   role: 'platform',
   raisedBy: `mobile app, mobile application, ios, android, iphone, ipad, phone app,
     smartphone, react native, flutter, mobile game`,
+  unless: 'website',
+  weight: 0.75,
   decisions: [
     {
       topic: 'mobile-app-platforms',
@@ -21,7 +23,15 @@ export default {
       options: [],
       why: 'The first version should do that one thing well.',
       category: 'scope',
-      settledBy: 'that, to, for, where, which',
+      onlyIf: ['bare'],
+    },
+    {
+      topic: 'mobile-app-flow',
+      text: 'What does someone enter or choose, and what do they get back?',
+      options: [],
+      why: 'The main path through it is what gets built first.',
+      category: 'scope',
+      onlyIf: ['unfamiliar'],
     },
     {
       topic: 'framework',

@@ -4,6 +4,7 @@ export default {
   name: 'plugin',
   role: 'platform',
   raisedBy: 'plugin, plug in, vs code extension, vscode extension, add on, addon, add in',
+  weight: 0.82,
   decisions: [
     {
       topic: 'plugin-host',

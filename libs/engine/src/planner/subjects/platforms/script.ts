@@ -4,9 +4,21 @@ export default {
   name: 'script',
   role: 'platform',
   raisedBy: `script, program, automate, automation, automatically, utility, macro, cron job,
-    batch job`,
+    batch job, automating, automates, automated, a tool, software, an algorithm, bash command,
+    shell command, terminal command, powershell command, one liner, python code, code to,
+    code that, a function, python function, snippet, notebook, scraper, crawler`,
   implies: ['language'],
+  weight: 0.6,
+  scriptable: true,
   decisions: [
+    {
+      topic: 'script-purpose',
+      text: 'What should it do, step by step, as you would do it by hand?',
+      options: [],
+      why: 'The script will repeat exactly those steps.',
+      category: 'scope',
+      onlyIf: ['bare'],
+    },
     {
       topic: 'script-input',
       text: 'What input does it work on, and where does that come from?',
@@ -14,6 +26,7 @@ export default {
       why: 'The source decides how data is read and what access is needed.',
       category: 'scope',
       settledBy: 'csv, folder, directory, database, api, stdin, json, file, spreadsheet',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'script-output',
@@ -22,6 +35,7 @@ export default {
       why: 'The output is how you will know that it worked.',
       category: 'scope',
       settledBy: 'print*, output*, save*, email*, report',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'script-trigger',
@@ -32,6 +46,7 @@ export default {
       category: 'deployment',
       settledBy: `daily, nightly, hourly, weekly, monthly, every, cron, schedul*, manual*, once,
         one off, whenever`,
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'operating-system',
@@ -42,6 +57,8 @@ export default {
       category: 'deployment',
       settledBy:
         'linux, macos, mac, windows, ubuntu, debian, cross platform, bash, powershell, docker',
+      when: `file, folder, directory, system, server, computer, laptop, disk, process,
+        schedul*, install*, desktop, daily, nightly, automat*, backup`,
     },
     {
       topic: 'script-errors',
@@ -50,6 +67,7 @@ export default {
       recommended: 'Log the error and continue',
       why: 'A half-finished run can be worse than none.',
       settledBy: 'retry, retries, on error, on failure, fail*',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'script-schedule',

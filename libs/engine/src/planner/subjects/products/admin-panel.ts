@@ -4,9 +4,10 @@ export default {
   name: 'admin-panel',
   role: 'product',
   raisedBy: `admin panel, admin dashboard, admin interface, back office, backoffice, crud,
-    management system, management platform, admin portal, user management, management tool`,
-  hintedBy: 'management, manage, managing, records, tracker, tracking, track, database, registry',
-  implies: ['database'],
+    admin portal, user management`,
+  hintedBy: `management, manage, managing, records, tracker, tracking, track, database,
+    management system, management platform, management tool`,
+  implies: ['web-app', 'database'],
   items: 'records',
   decisions: [
     {
@@ -35,7 +36,8 @@ export default {
       options: ['By keyword', 'By category or status', 'By date range', 'Sorted by any column'],
       multiple: true,
       why: 'Filters need indexed fields.',
-      settledBy: 'filter*, search by',
+      settledBy: 'search by, filter* by',
+      about: 'filter*',
     },
     {
       topic: 'admin-panel-roles',
@@ -46,7 +48,8 @@ export default {
         'Custom permissions for each role',
       ],
       why: 'Permissions touch every screen.',
-      settledBy: 'role, permission, for me, personal, my',
+      settledBy: 'for me, personal, my, admin only',
+      about: 'role, permission',
     },
     {
       topic: 'admin-panel-reports',
@@ -59,7 +62,7 @@ export default {
       ],
       multiple: true,
       why: 'Reports decide what must be recorded.',
-      settledBy: 'report*, statistic',
+      about: 'report*, statistic',
     },
     {
       topic: 'admin-panel-deletion',

@@ -7,7 +7,7 @@ export default {
     ai powered, ai tool, ai generated, generative, text to image, ai art, story generator,
     copywriting`,
   hintedBy: 'ai, generator',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'ai-generator-input',
@@ -55,7 +55,8 @@ export default {
       options: ['Filtered automatically', 'Reported by users', 'It is not checked'],
       recommended: 'Filtered automatically',
       why: 'You answer for what it produces.',
-      settledBy: 'moderat*, filter*',
+      settledBy: 'filter* by',
+      about: 'moderat*, filter*',
     },
   ],
 } satisfies Subject;

@@ -8,7 +8,7 @@ export default {
     application process, government, municipal, citizen, public service, case management,
     grant application, scholarship`,
   hintedBy: 'approval, workflow, office, application form',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'approvals-forms',
@@ -16,6 +16,14 @@ export default {
       options: [],
       why: 'Each kind of request has its own fields and documents.',
       category: 'scope',
+      unless: 'expense, reimbursement, scholarship, grant, permit',
+    },
+    {
+      topic: 'approvals-evidence',
+      text: 'What must an applicant fill in and attach?',
+      options: [],
+      why: 'It sets the form, and what reviewers can check.',
+      when: 'expense, reimbursement, scholarship, grant, permit',
     },
     {
       topic: 'approvals-steps',
@@ -30,7 +38,8 @@ export default {
       options: ['A status page', 'Email notifications', "Reviewers' comments"],
       multiple: true,
       why: 'People chase whatever they cannot see.',
-      settledBy: 'notif*, status',
+      settledBy: 'by email, by sms',
+      about: 'notif*, status',
     },
     {
       topic: 'approvals-rejection',
@@ -51,7 +60,8 @@ export default {
       ],
       multiple: true,
       why: 'Published content needs an editor.',
-      settledBy: 'announcement',
+      about: 'announcement',
+      when: 'intranet, government, municipal, citizen, portal, office',
     },
   ],
 } satisfies Subject;

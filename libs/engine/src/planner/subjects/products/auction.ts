@@ -4,7 +4,8 @@ export default {
   name: 'auction',
   role: 'product',
   raisedBy: 'auction, bidding, bid, tender',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'auction-format',
@@ -36,7 +37,8 @@ export default {
       options: ['Outbid', 'Ending soon', 'Auction won'],
       multiple: true,
       why: "Bidders who hear nothing don't come back.",
-      settledBy: 'outbid, notif*',
+      settledBy: 'outbid, by email, by sms',
+      about: 'notif*',
     },
     {
       topic: 'auction-winner',

@@ -3,10 +3,10 @@ import type { Subject } from '../../subject';
 export default {
   name: 'banking',
   role: 'product',
-  raisedBy: `banking, bank, loan, lending, mortgage, insurance, digital wallet, e wallet,
+  raisedBy: `banking, bank, loan, lending, mortgage, digital wallet, e wallet,
     money transfer, fintech, credit score`,
   unless: 'question bank, food bank, blood bank, bank statement, bank transfer',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'banking-services',

@@ -5,6 +5,8 @@ export default {
   role: 'product',
   raisedBy: 'blog, blogging, weblog, devlog',
   hintedBy: 'article, post, writer, writing',
+  implies: ['website'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'blog-authoring',
@@ -21,7 +23,8 @@ export default {
       options: ['Categories and tags', 'Keyword search', 'Archive by date', 'Featured posts'],
       multiple: true,
       why: "It sets the navigation and each post's fields.",
-      settledBy: 'tag, categor*, search*',
+      settledBy: 'search* by',
+      about: 'tag, categor*, search*',
     },
     {
       topic: 'blog-comments',

@@ -4,9 +4,9 @@ export default {
   name: 'booking',
   role: 'product',
   raisedBy: `booking, reservation, appointment, reserve, book a, book an, book online,
-    time slot, salon, barber, barbershop, spa, book room, book class, book court, book desk`,
+    time slot, salon, barber, barbershop, spa, book room, book court, book desk`,
   hintedBy: 'hairdresser, tutor, massage',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   nouns: 'booking, appointment, reservation',
   decisions: [
     {
@@ -51,7 +51,8 @@ export default {
       ],
       recommended: 'At once, with an email and a reminder',
       why: 'Approval adds a pending state, and messages need a sending service.',
-      settledBy: 'confirm*, remind*, approv*',
+      settledBy: 'confirm*, approv*, email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'booking-payment',

@@ -4,6 +4,9 @@ export default {
   name: 'calculator',
   role: 'product',
   raisedBy: 'calculator, unit converter, currency converter, estimator, bmi, conversion tool',
+  implies: ['web-app'],
+  anyTheme: true,
+  scriptable: true,
   decisions: [
     {
       topic: 'calculator-operations',
@@ -38,7 +41,8 @@ export default {
       ],
       recommended: 'A number that updates as you type',
       why: 'A breakdown lets people check the answer.',
-      settledBy: 'breakdown, chart',
+      settledBy: 'breakdown',
+      about: 'chart',
     },
     {
       topic: 'calculator-invalid',

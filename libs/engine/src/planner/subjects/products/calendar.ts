@@ -4,9 +4,11 @@ export default {
   name: 'calendar',
   role: 'product',
   raisedBy: `calendar, scheduler, meeting schedul*, agenda, shift schedul*, staff schedul*,
-    rota, roster, timetable, scheduling app, scheduling system`,
-  unless: 'cron, job scheduler, task scheduler',
-  implies: ['database'],
+    rota, roster, timetable, scheduling app, scheduling system, employee shift, work shift,
+    shift`,
+  unless: 'cron, job scheduler, task scheduler, night shift, layout shift',
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'calendar-views',
@@ -37,7 +39,8 @@ export default {
       options: ['Email', 'Push notification', 'Text message'],
       multiple: true,
       why: 'Reminders need a background service.',
-      settledBy: 'remind*',
+      settledBy: 'email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'calendar-sync',

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `charity, nonprofit, non profit, ngo, donation, donate, fundrais*, crowdfund*,
     volunteer*, church, foundation, food bank, mosque, temple, donor`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'charity-giving',

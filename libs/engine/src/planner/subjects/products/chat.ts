@@ -5,7 +5,9 @@ export default {
   role: 'product',
   raisedBy: 'chat, chatroom, messaging, messenger, instant messag*, slack clone, direct messag*',
   unless: 'chatbot, chat bot, ai chat, support chat, live chat',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
+  scriptable: true,
   decisions: [
     {
       topic: 'chat-rooms',
@@ -29,7 +31,8 @@ export default {
       options: ['Forever, and searchable', 'For a set time', 'It is not stored'],
       recommended: 'Forever, and searchable',
       why: 'History affects storage and privacy.',
-      settledBy: 'history, ephemeral, disappear*',
+      settledBy: 'ephemeral, disappear*',
+      about: 'history',
     },
     {
       topic: 'chat-status',

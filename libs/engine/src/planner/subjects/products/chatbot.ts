@@ -5,6 +5,8 @@ export default {
   role: 'product',
   raisedBy: `chatbot, chat bot, virtual assistant, ai assistant, voice assistant, ai chat,
     rag, conversational, support bot, ai agent, question answering, llm`,
+  anyTheme: true,
+  scriptable: true,
   decisions: [
     {
       topic: 'chatbot-purpose',
@@ -17,7 +19,8 @@ export default {
       ],
       why: 'A narrow purpose gives better answers.',
       category: 'scope',
-      settledBy: 'support, faq, booking, docs, document',
+      settledBy: 'support, faq, docs, document',
+      about: 'booking',
     },
     {
       topic: 'chatbot-knowledge',

@@ -6,7 +6,7 @@ export default {
   raisedBy: `clinic, hospital, patient, doctor, medical, healthcare, health care, dental,
     dentist, telemedicine, telehealth, pharmacy, physician, veterinar*, vet, physiotherap*,
     nursing`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'clinic-appointments',
@@ -40,7 +40,8 @@ export default {
       options: ['The patient and their own doctors', 'All clinical staff', 'Staff only'],
       recommended: 'The patient and their own doctors',
       why: 'Access must be limited and logged.',
-      settledBy: 'role, permission',
+      settledBy: 'admin only',
+      about: 'role, permission',
     },
     {
       topic: 'clinic-contact',
@@ -53,7 +54,8 @@ export default {
       ],
       multiple: true,
       why: 'Messages must not expose health details.',
-      settledBy: 'remind*, video',
+      settledBy: 'video, email remind*, sms remind*, push',
+      about: 'remind*',
     },
   ],
 } satisfies Subject;

@@ -5,8 +5,8 @@ export default {
   role: 'product',
   raisedBy: `cms, content management, website builder, site builder, page builder,
     publishing platform`,
-  hintedBy: 'content, publish*',
-  implies: ['database'],
+  hintedBy: 'content',
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'cms-types',
@@ -36,7 +36,8 @@ export default {
       text: 'Which roles are there?',
       options: ['One administrator', 'Administrators, editors and authors'],
       why: 'Permissions touch every screen.',
-      settledBy: 'role',
+      settledBy: 'admin only',
+      about: 'role',
     },
     {
       topic: 'cms-delivery',

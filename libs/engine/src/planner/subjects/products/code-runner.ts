@@ -6,6 +6,8 @@ export default {
   raisedBy: `pseudocode, pseudo code, interpreter, compiler, code editor, online ide,
     playground, repl, online judge, coding challenge, run code, runs code, code execution,
     programming language, coding practice, leetcode`,
+  implies: ['web-app'],
+  scriptable: true,
   decisions: [
     {
       topic: 'code-runner-dialect',

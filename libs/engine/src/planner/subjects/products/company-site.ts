@@ -9,6 +9,7 @@ export default {
     brochure site, company profile, for my business, for our company, for a company,
     for my company`,
   hintedBy: 'company, business, enterprise, services, studio',
+  implies: ['website'],
   nouns: 'company, firm, agency, business, studio',
   decisions: [
     {
@@ -41,7 +42,8 @@ export default {
       multiple: true,
       recommended: 'A contact form',
       why: 'Inquiries have to reach someone who answers them.',
-      settledBy: 'contact form, quote, booking',
+      settledBy: 'contact form, quote',
+      about: 'booking',
     },
     {
       topic: 'company-site-proof',

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `price comparison, compare price, comparison site, comparison website,
     product comparison, coupon, deals, discount code, cashback, affiliate, voucher, promotion`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'comparison-source',
@@ -39,7 +39,8 @@ export default {
       options: ['Keyword search', 'By category', 'By store or brand'],
       multiple: true,
       why: 'It sets the navigation.',
-      settledBy: 'search*, filter*',
+      settledBy: 'search* by, filter* by',
+      about: 'search*, filter*',
     },
     {
       topic: 'comparison-expiry',

@@ -5,9 +5,11 @@ export default {
   role: 'product',
   raisedBy: `course, e learning, elearning, lms, online learning, learning platform,
     learning management, online education, education platform, educational, lesson, tutorial,
-    training platform, online class, tutoring, mooc`,
-  hintedBy: 'education, learn, learning, teach*, training',
-  implies: ['database'],
+    training platform, online class, tutoring, mooc, learn to code, people learn,
+    students learn`,
+  hintedBy: 'education, learning, teach*, training',
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'courses-content',
@@ -28,7 +30,8 @@ export default {
       ],
       multiple: true,
       why: "It sets each course's fields.",
-      settledBy: 'search*, filter*',
+      settledBy: 'search* by, filter* by',
+      about: 'search*, filter*',
     },
     {
       topic: 'courses-progress',
@@ -36,7 +39,8 @@ export default {
       options: ['Completed lessons', 'Quiz scores and grades', 'A certificate at the end'],
       multiple: true,
       why: 'Progress needs accounts and rules for completion.',
-      settledBy: 'progress, certificate',
+      settledBy: 'certificate',
+      about: 'progress',
     },
     {
       topic: 'courses-enrolment',

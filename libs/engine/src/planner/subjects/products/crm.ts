@@ -7,8 +7,9 @@ export default {
     lead management, sales pipeline, sales lead, contact management, address book,
     contact manager, sales management, manage customer, manage client, lead tracking,
     customer information`,
-  hintedBy: 'customer, client, lead, contacts',
-  implies: ['database'],
+  hintedBy: 'lead, contacts',
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'crm-records',
@@ -29,7 +30,7 @@ export default {
       options: ['New, contacted, proposal, won or lost', 'Custom stages', 'No sales pipeline'],
       recommended: 'New, contacted, proposal, won or lost',
       why: 'Stages drive the board and the forecasts.',
-      settledBy: 'stage',
+      about: 'stage',
     },
     {
       topic: 'crm-follow-up',
@@ -41,14 +42,16 @@ export default {
       ],
       multiple: true,
       why: 'Sending email needs a mailbox connection.',
-      settledBy: 'remind*, follow up',
+      settledBy: 'follow up, email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'crm-access',
       text: 'Who can see which customers?',
       options: ['Everyone sees all', 'Each salesperson sees their own', 'By team or role'],
       why: 'Ownership rules touch every query.',
-      settledBy: 'role, permission',
+      settledBy: 'admin only',
+      about: 'role, permission',
     },
     {
       topic: 'crm-reports',
@@ -61,7 +64,7 @@ export default {
       ],
       multiple: true,
       why: 'Reports decide what must be recorded.',
-      settledBy: 'report*',
+      about: 'report*',
     },
     {
       topic: 'crm-import',

@@ -6,7 +6,8 @@ export default {
   raisedBy: `dashboard, analytics, kpi, business intelligence, reporting tool,
     reporting system, data visuali* platform, data visuali* website, data analysis platform,
     data analysis website, statistics website, metrics`,
-  hintedBy: 'statistics, report, analysis, insight, data',
+  hintedBy: 'statistics, analysis, insight',
+  implies: ['web-app'],
   decisions: [
     {
       topic: 'dashboard-metrics',
@@ -49,7 +50,8 @@ export default {
       ],
       multiple: true,
       why: 'Filters must work on every chart.',
-      settledBy: 'filter*, drill*',
+      settledBy: 'drill*, filter* by',
+      about: 'filter*',
     },
     {
       topic: 'dashboard-export',

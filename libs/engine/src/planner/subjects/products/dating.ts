@@ -4,7 +4,8 @@ export default {
   name: 'dating',
   role: 'product',
   raisedBy: 'dating, matchmaking, matrimon*, tinder',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'dating-matching',
@@ -43,7 +44,8 @@ export default {
       multiple: true,
       recommended: 'Blocking and reporting',
       why: 'People meet strangers through it.',
-      settledBy: 'verif*, block*',
+      settledBy: 'block*',
+      about: 'verif*',
     },
     {
       topic: 'dating-paid',

@@ -6,6 +6,7 @@ export default {
   raisedBy: `drawing app, drawing tool, whiteboard, paint app, photo editor, image editor,
     video editor, logo maker, meme generator, diagram, mind map, design tool, poster,
     flowchart, pixel art, interior design, floor plan, configurator`,
+  implies: ['web-app'],
   decisions: [
     {
       topic: 'design-tool-tools',
@@ -19,7 +20,8 @@ export default {
       text: 'What do people start from?',
       options: ['A blank canvas', 'Templates', 'Their own uploaded file'],
       why: 'Templates have to be designed.',
-      settledBy: 'template, upload*',
+      settledBy: 'template',
+      about: 'upload*',
     },
     {
       topic: 'design-tool-export',

@@ -5,9 +5,9 @@ export default {
   role: 'product',
   raisedBy: `directory site, directory website, directory of, business directory,
     local business, yellow pages, listing site, listing website, store locator, finder,
-    navigation site, member directory, tools directory`,
-  hintedBy: 'directory, listing, find, nearby, catalog, catalogue, browse, search',
-  implies: ['database'],
+    navigation site, member directory, tools directory, hiking, trail`,
+  hintedBy: 'listing, nearby, catalog, catalogue, browse',
+  implies: ['web-app', 'database'],
   items: 'entries',
   decisions: [
     {
@@ -28,7 +28,8 @@ export default {
       options: ['By keyword', 'By category', 'By location, on a map', 'Sorted by rating or date'],
       multiple: true,
       why: 'Each filter needs a structured field.',
-      settledBy: 'search by, filter*',
+      settledBy: 'search by, filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'directory-source',
@@ -40,7 +41,8 @@ export default {
       ],
       why: 'Stale entries make a directory useless.',
       category: 'scope',
-      settledBy: 'import*, submit*, api',
+      settledBy: 'import*, api',
+      about: 'submit*',
     },
     {
       topic: 'directory-actions',
@@ -48,7 +50,8 @@ export default {
       options: ['Contact or inquire', 'Save to favourites', 'Share', 'Leave a review'],
       multiple: true,
       why: 'Saving and reviewing need accounts.',
-      settledBy: 'favourite, favorite, review',
+      settledBy: 'review',
+      about: 'favourite, favorite',
     },
   ],
 } satisfies Subject;

@@ -5,8 +5,8 @@ export default {
   role: 'product',
   raisedBy: `newsletter, email marketing, email campaign, mailing list, marketing campaign,
     marketing automation, advertising, ad campaign`,
-  hintedBy: 'marketing, campaign',
-  implies: ['database'],
+  hintedBy: 'marketing',
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'email-marketing-audience',

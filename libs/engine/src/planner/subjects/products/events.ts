@@ -9,7 +9,7 @@ export default {
     ticket booking, ticket sale, cinema, theatre, theater, seminar, webinar, hackathon`,
   hintedBy: 'event, workshop',
   unless: 'video conference',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'events-details',
@@ -39,7 +39,8 @@ export default {
       options: ['A calendar view', 'Search by keyword', 'Filter by date, category or location'],
       multiple: true,
       why: 'A single event needs none of this.',
-      settledBy: 'filter*, search*, calendar',
+      settledBy: 'calendar, search* by, filter* by',
+      about: 'filter*, search*',
       unless: 'a conference, our conference, a festival, our festival, hackathon',
     },
     {
@@ -49,7 +50,8 @@ export default {
       multiple: true,
       recommended: 'A confirmation email',
       why: 'Tickets need checking at the door.',
-      settledBy: 'qr, confirm*, remind*',
+      settledBy: 'qr, confirm*, email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'events-refunds',

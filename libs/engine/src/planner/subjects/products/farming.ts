@@ -6,11 +6,12 @@ export default {
   raisedBy: `farm, farming, agricultur*, crop, garden, gardening, plant, livestock,
     greenhouse, harvest, houseplant`,
   unless: 'crop image, crop photo, resize, power plant',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  nouns: 'plant, crop, field, animal',
   decisions: [
     {
       topic: 'farming-records',
-      text: 'What is recorded for each plant, field or animal?',
+      text: 'What is recorded for each {noun}?',
       options: [
         'Variety and location',
         'Planting and harvest dates',
@@ -27,7 +28,8 @@ export default {
       options: ['Watering', 'Fertilising', 'Harvesting', 'Pest checks'],
       multiple: true,
       why: 'Reminders need a schedule for each variety.',
-      settledBy: 'remind*',
+      settledBy: 'email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'farming-advice',

@@ -5,9 +5,9 @@ export default {
   role: 'product',
   raisedBy: `file sharing, file storage, cloud storage, document management, file manager,
     file management, dropbox clone, cloud drive, file hosting, digital asset, document sharing,
-    file transfer, download site`,
+    file transfer`,
   hintedBy: 'document, download',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'file-sharing-limits',
@@ -22,7 +22,8 @@ export default {
       options: ['Folders', 'Tags', 'Search by name', 'Search inside documents'],
       multiple: true,
       why: 'Searching contents needs text extraction.',
-      settledBy: 'folder, tag, search*',
+      settledBy: 'search* by',
+      about: 'folder, tag, search*',
     },
     {
       topic: 'file-sharing-sharing',
@@ -34,7 +35,8 @@ export default {
       ],
       multiple: true,
       why: 'Sharing rules are the main security risk.',
-      settledBy: 'link, permission',
+      settledBy: 'link',
+      about: 'permission',
     },
     {
       topic: 'file-sharing-preview',

@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `fitness, workout, exercise, gym, running app, personal train*, yoga,
     weightlifting, training log, step counter, cycling`,
-  implies: ['database'],
+  unless: 'yoga studio',
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'fitness-logging',
@@ -33,7 +34,7 @@ export default {
       options: ['Charts over time', 'Goals', 'Personal records', 'Streaks and badges'],
       multiple: true,
       why: 'Seeing progress keeps people going.',
-      settledBy: 'chart, progress',
+      about: 'chart, progress',
     },
     {
       topic: 'fitness-devices',

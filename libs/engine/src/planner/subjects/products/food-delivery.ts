@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `food delivery, food ordering, order food, takeaway, takeout, meal delivery,
     grocery delivery, meal kit, online ordering, canteen`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'food-delivery-vendors',
@@ -21,7 +21,8 @@ export default {
       options: ['Size', 'Extras and toppings', 'Notes for the kitchen'],
       multiple: true,
       why: 'Options change how prices are worked out.',
-      settledBy: 'topping, customi*',
+      settledBy: 'topping',
+      about: 'customi*',
     },
     {
       topic: 'food-delivery-area',
@@ -40,7 +41,7 @@ export default {
       ],
       recommended: 'Status updates and an estimated time',
       why: 'Live tracking needs an app for drivers.',
-      settledBy: 'track*',
+      about: 'track*',
     },
     {
       topic: 'food-delivery-payment',

@@ -7,7 +7,8 @@ export default {
     question and answer, reddit, stack overflow, online community, community platform,
     community website, community site, discussion`,
   hintedBy: 'community',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'forum-structure',
@@ -15,7 +16,8 @@ export default {
       options: ['Categories with threads', 'Tags', 'Questions with an accepted answer'],
       recommended: 'Categories with threads',
       why: 'It sets the navigation and how posts are stored.',
-      settledBy: 'categor*, tag, subforum',
+      settledBy: 'subforum',
+      about: 'categor*, tag',
     },
     {
       topic: 'forum-posting',
@@ -50,7 +52,7 @@ export default {
       options: ['Delete or edit posts', 'Pin and lock threads', 'Ban users', 'Review reports'],
       multiple: true,
       why: 'Without tools a forum is soon overrun.',
-      settledBy: 'moderat*',
+      about: 'moderat*',
     },
   ],
 } satisfies Subject;

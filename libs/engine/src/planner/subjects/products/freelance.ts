@@ -6,7 +6,7 @@ export default {
   raisedBy: `freelanc*, gig, service marketplace, hire professional, home service, handyman,
     upwork, fiverr, outsourc*, service provider, babysit*, pet sitt*, dog walk*`,
   unless: 'invoice, portfolio',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'freelance-hiring',
@@ -32,7 +32,8 @@ export default {
       options: ['By category', 'By location', 'By price', 'By rating'],
       multiple: true,
       why: 'Each filter needs a field on every profile.',
-      settledBy: 'filter*',
+      settledBy: 'filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'freelance-payment',

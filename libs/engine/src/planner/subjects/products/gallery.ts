@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `gallery, photo sharing, image sharing, photo album, wallpaper, stock photo,
     photography, image hosting, artwork, museum, pinterest, art`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   items: 'images',
   decisions: [
     {
@@ -22,7 +22,8 @@ export default {
       options: ['Albums or categories', 'Tags', 'Keyword search', 'By date'],
       multiple: true,
       why: 'It sets the details kept for each.',
-      settledBy: 'album, tag, categor*',
+      settledBy: 'album',
+      about: 'tag, categor*',
     },
     {
       topic: 'gallery-uploads',

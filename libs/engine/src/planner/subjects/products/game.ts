@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `game, platformer, rpg, roguelike, shooter, tetris, snake game, chess,
     tic tac toe, sudoku, wordle, pong, puzzle, minesweeper, solitaire, poker, blackjack`,
-  hintedBy: 'gaming',
+  anyTheme: true,
+  scriptable: true,
   decisions: [
     {
       topic: 'game-genre',
@@ -51,7 +52,7 @@ export default {
         'It stays the same',
       ],
       why: 'Levels have to be designed or generated.',
-      settledBy: 'difficulty, level',
+      about: 'difficulty, level',
     },
     {
       topic: 'game-graphics',
@@ -68,7 +69,8 @@ export default {
       multiple: true,
       recommended: 'High scores',
       why: 'A leaderboard needs a server.',
-      settledBy: 'leaderboard, high score, save',
+      settledBy: 'high score, save',
+      about: 'leaderboard',
     },
     {
       topic: 'game-matchmaking',
@@ -76,6 +78,7 @@ export default {
       options: ['By sharing a room link', 'Random matching', 'Matching by skill'],
       recommended: 'By sharing a room link',
       why: 'Matching needs enough players online.',
+      about: 'search*',
       after: 'game-players',
       when: 'online',
     },

@@ -6,7 +6,7 @@ export default {
   raisedBy: `helpdesk, help desk, support ticket, ticketing system, customer support,
     customer service, service desk, complaint, work order, repair request, maintenance request,
     ticket system, live chat, call center, call centre`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'helpdesk-intake',
@@ -21,7 +21,8 @@ export default {
       text: 'How is a ticket assigned?',
       options: ['Agents pick from a queue', 'Automatically, by category', 'By a supervisor'],
       why: 'Unassigned tickets get forgotten.',
-      settledBy: 'assign*, rout*',
+      settledBy: 'rout*',
+      about: 'assign*',
     },
     {
       topic: 'helpdesk-priority',
@@ -41,7 +42,8 @@ export default {
       ],
       multiple: true,
       why: 'Silence brings repeat requests.',
-      settledBy: 'notif*',
+      settledBy: 'by email, by sms',
+      about: 'notif*',
     },
     {
       topic: 'helpdesk-reports',
@@ -49,7 +51,7 @@ export default {
       options: ['Response and resolution time', 'Tickets by category', 'Agent workload'],
       multiple: true,
       why: 'It decides which timestamps are kept.',
-      settledBy: 'report*',
+      about: 'report*',
     },
   ],
 } satisfies Subject;

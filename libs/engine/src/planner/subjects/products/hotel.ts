@@ -6,7 +6,7 @@ export default {
   raisedBy: `hotel, hostel, guesthouse, guest house, accommodation, vacation rental,
     holiday rental, airbnb, bed and breakfast, resort, homestay, campsite, hotel booking,
     hotel reservation`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'hotel-search',
@@ -20,7 +20,8 @@ export default {
       ],
       multiple: true,
       why: 'Searching by date needs a calendar for every room.',
-      settledBy: 'search by, filter*',
+      settledBy: 'search by, filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'hotel-rooms',

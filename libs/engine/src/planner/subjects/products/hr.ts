@@ -7,7 +7,7 @@ export default {
     leave request, leave management, time off, onboarding portal, performance review,
     workforce, salary`,
   hintedBy: 'staff',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'hr-records',
@@ -37,7 +37,8 @@ export default {
       options: ['Employees their own, managers their team, HR all', 'Only HR'],
       recommended: 'Employees their own, managers their team, HR all',
       why: 'Personal data must not leak between colleagues.',
-      settledBy: 'role, permission',
+      settledBy: 'admin only',
+      about: 'role, permission',
     },
     {
       topic: 'hr-reports',
@@ -45,7 +46,7 @@ export default {
       options: ['Attendance and leave', 'Payroll export', 'Headcount by department', 'Performance'],
       multiple: true,
       why: 'Reports decide what must be recorded.',
-      settledBy: 'report*',
+      about: 'report*',
     },
   ],
 } satisfies Subject;

@@ -4,10 +4,12 @@ import aiGenerator from './ai-generator';
 import approvals from './approvals';
 import auction from './auction';
 import banking from './banking';
+import betting from './betting';
 import blog from './blog';
 import booking from './booking';
 import calculator from './calculator';
 import calendar from './calendar';
+import campaignSite from './campaign-site';
 import charity from './charity';
 import chat from './chat';
 import chatbot from './chatbot';
@@ -16,12 +18,17 @@ import cms from './cms';
 import codeRunner from './code-runner';
 import companySite from './company-site';
 import comparison from './comparison';
+import contest from './contest';
 import courses from './courses';
+import creativeWriting from './creative-writing';
 import crm from './crm';
+import customProducts from './custom-products';
+import customerPortal from './customer-portal';
 import dashboard from './dashboard';
 import dating from './dating';
 import designTool from './design-tool';
 import directory from './directory';
+import downloadsSite from './downloads-site';
 import emailMarketing from './email-marketing';
 import events from './events';
 import farming from './farming';
@@ -32,29 +39,38 @@ import forum from './forum';
 import freelance from './freelance';
 import gallery from './gallery';
 import game from './game';
+import genealogy from './genealogy';
+import giftList from './gift-list';
 import helpdesk from './helpdesk';
 import hotel from './hotel';
 import hr from './hr';
+import ideaGenerator from './idea-generator';
+import insurance from './insurance';
 import inventory from './inventory';
 import investing from './investing';
 import invoicing from './invoicing';
 import iot from './iot';
+import issueReporting from './issue-reporting';
 import jobBoard from './job-board';
 import knowledgeBase from './knowledge-base';
 import landingPage from './landing-page';
 import languageLearning from './language-learning';
 import legal from './legal';
+import lending from './lending';
 import libraryCatalogue from './library-catalogue';
 import linkShortener from './link-shortener';
 import logistics from './logistics';
+import lookup from './lookup';
 import map from './map';
 import marketplace from './marketplace';
 import membership from './membership';
+import messagingService from './messaging-service';
 import music from './music';
 import news from './news';
 import notes from './notes';
 import nutrition from './nutrition';
 import passwordManager from './password-manager';
+import peerMatching from './peer-matching';
 import personalFinance from './personal-finance';
 import pets from './pets';
 import pointOfSale from './point-of-sale';
@@ -73,9 +89,11 @@ import reviews from './reviews';
 import rideSharing from './ride-sharing';
 import saas from './saas';
 import school from './school';
+import seoTools from './seo-tools';
 import shop from './shop';
 import socialNetwork from './social-network';
 import sports from './sports';
+import studioClasses from './studio-classes';
 import survey from './survey';
 import timeTracking from './time-tracking';
 import todo from './todo';
@@ -93,10 +111,12 @@ export const PRODUCTS: Subject[] = [
   approvals,
   auction,
   banking,
+  betting,
   blog,
   booking,
   calculator,
   calendar,
+  campaignSite,
   charity,
   chat,
   chatbot,
@@ -105,12 +125,17 @@ export const PRODUCTS: Subject[] = [
   codeRunner,
   companySite,
   comparison,
+  contest,
   courses,
+  creativeWriting,
   crm,
+  customProducts,
+  customerPortal,
   dashboard,
   dating,
   designTool,
   directory,
+  downloadsSite,
   emailMarketing,
   events,
   farming,
@@ -121,29 +146,38 @@ export const PRODUCTS: Subject[] = [
   freelance,
   gallery,
   game,
+  genealogy,
+  giftList,
   helpdesk,
   hotel,
   hr,
+  ideaGenerator,
+  insurance,
   inventory,
   investing,
   invoicing,
   iot,
+  issueReporting,
   jobBoard,
   knowledgeBase,
   landingPage,
   languageLearning,
   legal,
+  lending,
   libraryCatalogue,
   linkShortener,
   logistics,
+  lookup,
   map,
   marketplace,
   membership,
+  messagingService,
   music,
   news,
   notes,
   nutrition,
   passwordManager,
+  peerMatching,
   personalFinance,
   pets,
   pointOfSale,
@@ -162,9 +196,11 @@ export const PRODUCTS: Subject[] = [
   rideSharing,
   saas,
   school,
+  seoTools,
   shop,
   socialNetwork,
   sports,
+  studioClasses,
   survey,
   timeTracking,
   todo,

@@ -7,7 +7,8 @@ export default {
     asset management, asset tracking, equipment management, equipment tracking, stockroom,
     supplies`,
   unless: 'data warehouse',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   items: 'stock items',
   decisions: [
     {
@@ -36,7 +37,8 @@ export default {
       options: ['Send an alert at a set level', 'Draft a purchase order', 'Nothing'],
       recommended: 'Send an alert at a set level',
       why: 'Alerts need a minimum level for each item.',
-      settledBy: 'low stock, reorder*, alert',
+      settledBy: 'low stock, reorder*',
+      about: 'alert',
     },
     {
       topic: 'inventory-locations',
@@ -56,7 +58,7 @@ export default {
       ],
       multiple: true,
       why: 'Reports decide what must be recorded.',
-      settledBy: 'report*',
+      about: 'report*',
     },
   ],
 } satisfies Subject;

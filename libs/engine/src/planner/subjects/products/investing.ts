@@ -8,7 +8,7 @@ export default {
     investing, investor, crypto, cryptocurrency, bitcoin, trading, forex, share price,
     mutual fund, portfolio tracker, ticker`,
   hintedBy: 'stock, fund, market',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'investing-assets',
@@ -53,7 +53,7 @@ export default {
       ],
       multiple: true,
       why: 'Personal data needs accounts.',
-      settledBy: 'watchlist, alert',
+      about: 'watchlist, alert',
     },
     {
       topic: 'investing-trades',

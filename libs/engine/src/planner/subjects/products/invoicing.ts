@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `invoic*, accounting, bookkeeping, billing system, ledger, quotation,
     accounts payable, accounts receivable, tax`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'invoicing-contents',
@@ -29,7 +30,8 @@ export default {
       options: ['Marked as paid by hand', 'Partial payments', 'Automatic reminders'],
       multiple: true,
       why: 'Chasing payment is half the job.',
-      settledBy: 'overdue, remind*',
+      settledBy: 'overdue, email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'invoicing-recurring',
@@ -45,7 +47,7 @@ export default {
       options: ['Revenue by period', 'Outstanding balances', 'Tax summary', 'Profit and loss'],
       multiple: true,
       why: 'Full accounts need double-entry records.',
-      settledBy: 'report*',
+      about: 'report*',
     },
   ],
 } satisfies Subject;

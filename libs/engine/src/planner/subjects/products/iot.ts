@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `iot, smart home, home automation, sensor, thermostat, arduino, esp32,
     smart device, energy monitor*, device management, energy consumption, smart light*`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'iot-devices',

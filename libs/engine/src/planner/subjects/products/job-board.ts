@@ -6,7 +6,8 @@ export default {
   raisedBy: `job board, job listing, job posting, job search, job portal, job site,
     job seeker, recruit*, hiring, career, applicant, vacanc*, internship, employment,
     job website, job platform, talent`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'job-board-search',
@@ -20,7 +21,8 @@ export default {
       ],
       multiple: true,
       why: 'Each filter needs a field on every posting.',
-      settledBy: 'filter*',
+      settledBy: 'filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'job-board-posting',
@@ -57,7 +59,7 @@ export default {
       ],
       multiple: true,
       why: 'This is a second product, for the employers.',
-      settledBy: 'interview, shortlist*',
+      about: 'interview, shortlist*',
     },
     {
       topic: 'job-board-publishers',

@@ -6,8 +6,9 @@ export default {
   raisedBy: `wiki, knowledge base, documentation site, docs site, documentation website,
     help center, help centre, encyclopedia, faq, glossary, dictionary, knowledge sharing,
     knowledge management`,
-  hintedBy: 'knowledge, guide, resource, information',
-  implies: ['database'],
+  hintedBy: 'knowledge, guide, resource',
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'knowledge-base-structure',
@@ -15,7 +16,7 @@ export default {
       options: ['Nested categories in a sidebar', 'Tags', 'An alphabetical index'],
       recommended: 'Nested categories in a sidebar',
       why: 'It sets the navigation.',
-      settledBy: 'categor*, tag',
+      about: 'categor*, tag',
     },
     {
       topic: 'knowledge-base-search',
@@ -23,7 +24,8 @@ export default {
       options: ['Full-text keyword search', 'Titles only', 'With filters and suggestions'],
       recommended: 'Full-text keyword search',
       why: 'Search is how most readers arrive at an answer.',
-      settledBy: 'search*',
+      settledBy: 'search* by',
+      about: 'search*',
     },
     {
       topic: 'knowledge-base-editing',

@@ -5,6 +5,8 @@ export default {
   role: 'product',
   raisedBy: `landing page, coming soon, waitlist page, marketing site, marketing page,
     marketing website, product launch, promotional, sales page, splash page, lead generation`,
+  implies: ['website'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'landing-page-action',

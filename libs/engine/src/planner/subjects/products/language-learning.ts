@@ -6,7 +6,8 @@ export default {
   raisedBy: `flashcard, flash card, vocabulary, language learning, learn spanish,
     learn english, learn french, learn japanese, learning language, spaced repetition,
     duolingo, learn a language`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'language-learning-practice',
@@ -41,7 +42,7 @@ export default {
       options: ['Daily streak', 'Words mastered', 'Points and levels'],
       multiple: true,
       why: 'It keeps learners coming back.',
-      settledBy: 'streak, progress',
+      about: 'streak, progress',
     },
   ],
 } satisfies Subject;

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: 'legal, lawyer, attorney, law, litigation, e signature, esignature, compliance',
   unless: 'law firm',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'legal-services',
@@ -33,7 +33,8 @@ export default {
       options: ['By keyword', 'By category', 'By date', 'By client'],
       multiple: true,
       why: 'Searching inside documents needs text extraction.',
-      settledBy: 'search*',
+      settledBy: 'search* by',
+      about: 'search*',
     },
     {
       topic: 'legal-confidentiality',
@@ -41,7 +42,8 @@ export default {
       options: ['Only those assigned and the client', 'Everyone in the firm'],
       recommended: 'Only those assigned and the client',
       why: 'Client files are privileged.',
-      settledBy: 'role, permission',
+      settledBy: 'admin only',
+      about: 'role, permission',
     },
   ],
 } satisfies Subject;

@@ -5,9 +5,9 @@ export default {
   role: 'product',
   raisedBy: `library management, library system, library catalog*, book lending, borrow*,
     digital library, public library, school library, ebook, e book, online reading, novel,
-    comic, manga, book club, reading list, reading tracker`,
+    comic, manga, book club, reading list, reading tracker, my reading, track* book`,
   hintedBy: 'books, reading, reader',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'library-catalogue-search',
@@ -21,6 +21,7 @@ export default {
       multiple: true,
       why: "It sets the catalogue's fields.",
       settledBy: 'search by',
+      about: 'search*',
     },
     {
       topic: 'library-catalogue-details',
@@ -40,8 +41,8 @@ export default {
       ],
       why: 'Lending and online reading are very different products.',
       category: 'scope',
-      settledBy: `borrow*, lending, read online, online reading, download*, tracker,
-        library management`,
+      settledBy: 'borrow*, lending, read online, online reading, tracker, library management',
+      about: 'download*',
     },
     {
       topic: 'library-catalogue-loans',
@@ -62,7 +63,8 @@ export default {
       ],
       multiple: true,
       why: 'Personal lists need accounts.',
-      settledBy: 'bookshelf, favourite, favorite',
+      settledBy: 'bookshelf',
+      about: 'favourite, favorite',
     },
   ],
 } satisfies Subject;

@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `url shortener, link shortener, short link, short url, shorten*, link in bio,
     bookmark manager, pastebin, qr code generator`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'link-shortener-alias',
@@ -29,14 +30,15 @@ export default {
       options: ['Total clicks', 'Clicks over time', 'Country and device', 'Referrer'],
       multiple: true,
       why: 'Detailed tracking is personal data.',
-      settledBy: 'analytics, statistic, stats',
+      about: 'analytics, statistic, stats',
     },
     {
       topic: 'link-shortener-access',
       text: 'Who may create links?',
       options: ['Anyone', 'Registered users', 'Only me'],
       why: 'Open services are soon used for phishing.',
-      settledBy: 'account, login, personal',
+      settledBy: 'login, personal',
+      about: 'account',
     },
   ],
 } satisfies Subject;

@@ -6,7 +6,7 @@ export default {
   raisedBy: `logistics, shipment, parcel, package tracking, courier, freight, fleet,
     delivery tracking, delivery management, dispatch, vehicle tracking, shipping company,
     cargo`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'logistics-tracking',

@@ -4,9 +4,10 @@ export default {
   name: 'map',
   role: 'product',
   raisedBy: `interactive map, map app, mapping, gis, route planner, navigation app,
-    geolocation, hiking, trail, parking, charging station, map of`,
+    geolocation, parking, charging station, map of`,
   hintedBy: 'map, location',
-  implies: ['database'],
+  unless: 'permit',
+  implies: ['web-app', 'database'],
   items: 'places',
   decisions: [
     {
@@ -35,7 +36,8 @@ export default {
       options: ['Search by name or address', 'Near their current position', 'Filter by category'],
       multiple: true,
       why: 'Using their position needs permission.',
-      settledBy: 'near*, filter*',
+      settledBy: 'near*, filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'map-directions',

@@ -6,7 +6,8 @@ export default {
   raisedBy: `marketplace, multi vendor, classified, classifieds, buy and sell,
     buying and selling, second hand, secondhand, buyers and sellers, peer to peer, used car,
     used good, used item, b2b, supplier directory, wholesale, trading platform for`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   items: 'items',
   decisions: [
     {
@@ -22,7 +23,8 @@ export default {
       options: ['By keyword', 'By category', 'By price range', 'By location'],
       multiple: true,
       why: 'Each filter needs a structured field on every listing.',
-      settledBy: 'search*, filter*',
+      settledBy: 'search* by, filter* by',
+      about: 'search*, filter*',
     },
     {
       topic: 'marketplace-deal',
@@ -33,7 +35,8 @@ export default {
         'The buyer sends an offer or inquiry',
       ],
       why: "Holding other people's money brings payouts and disputes.",
-      settledBy: 'escrow, stripe connect, messag*, inquir*',
+      settledBy: 'escrow, stripe connect',
+      about: 'messag*, inquir*',
     },
     {
       topic: 'marketplace-approval',

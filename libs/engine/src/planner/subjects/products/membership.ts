@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `membership, club, association, member management, members area, loyalty,
     reward program*, society`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'membership-joining',

@@ -6,7 +6,7 @@ export default {
   raisedBy: `music, podcast, playlist, audio streaming, audio player, song, radio,
     audiobook, spotify, band, musician, album`,
   unless: 'photo album',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'music-source',
@@ -19,7 +19,8 @@ export default {
       ],
       why: "Hosting other people's audio needs licences.",
       category: 'scope',
-      settledBy: 'spotify, upload*, rss, soundcloud',
+      settledBy: 'spotify, rss, soundcloud',
+      about: 'upload*',
     },
     {
       topic: 'music-player',
@@ -39,7 +40,8 @@ export default {
       options: ['Search by title or artist', 'Browse by genre', 'Charts', 'Recommendations'],
       multiple: true,
       why: 'It sets the details kept for each track.',
-      settledBy: 'search*, recommend*',
+      settledBy: 'search* by',
+      about: 'search*, recommend*',
     },
     {
       topic: 'music-library',
@@ -47,7 +49,7 @@ export default {
       options: ['Playlists', 'Favourites', 'Listening history', 'Comments'],
       multiple: true,
       why: 'Saving needs accounts.',
-      settledBy: 'playlist, favourite, favorite',
+      about: 'playlist, favourite, favorite',
     },
   ],
 } satisfies Subject;

@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `news, magazine, newspaper, journalism, headline, press release, media outlet,
     editorial`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'news-source',
@@ -20,7 +21,8 @@ export default {
       text: 'Which news categories should there be?',
       options: [],
       why: 'They become the navigation.',
-      settledBy: 'politics, sport, tech, technology, categor*',
+      settledBy: 'politics, sport, tech, technology',
+      about: 'categor*',
     },
     {
       topic: 'news-front',
@@ -40,7 +42,7 @@ export default {
       options: ['Comment', 'Share on social media', 'Bookmark', 'See related articles'],
       multiple: true,
       why: 'Comments and bookmarks need accounts.',
-      settledBy: 'comment*, bookmark*',
+      about: 'comment*, bookmark*',
     },
     {
       topic: 'news-search',
@@ -48,7 +50,8 @@ export default {
       options: ['Keyword search', 'Filter by date', 'Browse by topic or author'],
       multiple: true,
       why: 'An archive grows quickly.',
-      settledBy: 'search*, archive',
+      settledBy: 'search* by',
+      about: 'search*, archive',
     },
     {
       topic: 'news-access',

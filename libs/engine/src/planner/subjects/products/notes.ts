@@ -7,7 +7,8 @@ export default {
     diary, markdown editor, text editor, writing app, memo, sticky note, document editor,
     collaborative editor`,
   hintedBy: 'note, editor',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'notes-format',
@@ -23,7 +24,8 @@ export default {
       options: ['Folders', 'Tags', 'Full-text search', 'By date'],
       multiple: true,
       why: 'It sets the navigation.',
-      settledBy: 'tag, folder, search*',
+      settledBy: 'search* by',
+      about: 'tag, folder, search*',
     },
     {
       topic: 'notes-storage',
@@ -47,7 +49,8 @@ export default {
       options: ['PDF', 'Markdown', 'Word'],
       multiple: true,
       why: 'People want their writing back out.',
-      settledBy: 'export*',
+      settledBy: 'export* to, export* as',
+      about: 'export*',
     },
   ],
 } satisfies Subject;

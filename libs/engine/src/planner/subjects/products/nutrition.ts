@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `calorie, nutrition, diet, meal plan*, meal track*, food diary, food log*,
     weight loss, macros`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'nutrition-logging',
@@ -32,7 +32,7 @@ export default {
       ],
       recommended: 'Calculated from weight, height and activity',
       why: 'Calculated goals need personal health data.',
-      settledBy: 'goal',
+      about: 'goal',
     },
     {
       topic: 'nutrition-diets',
@@ -48,7 +48,7 @@ export default {
       options: ['Daily summary', 'Weekly charts', 'Weight trend'],
       multiple: true,
       why: 'Seeing progress keeps people logging.',
-      settledBy: 'chart, progress',
+      about: 'chart, progress',
     },
   ],
 } satisfies Subject;

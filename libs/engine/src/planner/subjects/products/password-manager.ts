@@ -4,7 +4,8 @@ export default {
   name: 'password-manager',
   role: 'product',
   raisedBy: 'password manager, password vault, secrets manager, credential manager',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'password-manager-storage',

@@ -4,10 +4,11 @@ export default {
   name: 'personal-finance',
   role: 'product',
   raisedBy: `budget, budgeting, expense, personal finance, spending, money manag*,
-    finance tracker, finance app, savings, financial planning, financial management,
-    split bill`,
+    finance tracker, finance app, financial planning, financial management, split bill,
+    savings goal, savings tracker`,
   hintedBy: 'finance, financial, money',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'personal-finance-entry',
@@ -28,7 +29,7 @@ export default {
       options: ['Preset categories that can be edited', 'Automatically, by rules', 'Free tags'],
       recommended: 'Preset categories that can be edited',
       why: 'Categories drive every report.',
-      settledBy: 'categor*',
+      about: 'categor*',
     },
     {
       topic: 'personal-finance-limits',
@@ -44,7 +45,7 @@ export default {
       options: ['Spending by category', 'Monthly trends', 'Income against expenses', 'CSV export'],
       multiple: true,
       why: 'They are the reason to enter the data.',
-      settledBy: 'chart, report*',
+      about: 'chart, report*',
     },
     {
       topic: 'personal-finance-accounts',

@@ -4,7 +4,7 @@ export default {
   name: 'pets',
   role: 'product',
   raisedBy: 'pet, animal shelter, adoption, dog, cat, animal rescue',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'pets-profile',
@@ -32,7 +32,8 @@ export default {
       options: ['By species or breed', 'By age', 'By location'],
       multiple: true,
       why: 'Each filter needs a field.',
-      settledBy: 'filter*',
+      settledBy: 'filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'pets-application',
@@ -53,7 +54,8 @@ export default {
       options: ['Vaccinations', 'Appointments', 'Feeding or medication'],
       multiple: true,
       why: 'Reminders need dates and a sending service.',
-      settledBy: 'remind*',
+      settledBy: 'email remind*, sms remind*, push',
+      about: 'remind*',
       unless: 'adopt*, shelter',
     },
   ],

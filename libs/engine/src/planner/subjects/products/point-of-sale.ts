@@ -4,7 +4,7 @@ export default {
   name: 'point-of-sale',
   role: 'product',
   raisedBy: 'point of sale, pos, cash register, cashier, till',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'point-of-sale-entry',
@@ -44,7 +44,7 @@ export default {
       options: ['Sales report', 'Cash count', 'Stock update', 'Refund log'],
       multiple: true,
       why: 'It decides what each sale records.',
-      settledBy: 'report*',
+      about: 'report*',
     },
   ],
 } satisfies Subject;

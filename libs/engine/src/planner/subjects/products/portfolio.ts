@@ -4,8 +4,11 @@ export default {
   name: 'portfolio',
   role: 'product',
   raisedBy: `portfolio, personal website, personal site, personal page, personal homepage,
-    showcase my, photographer, illustrator, artist website, design studio`,
+    showcase my, photographer, illustrator, artist website, design studio, personal web page,
+    personal webpage`,
   unless: 'stock, investment, crypto*, trading, asset',
+  implies: ['website'],
+  anyTheme: true,
   items: 'projects',
   decisions: [
     {

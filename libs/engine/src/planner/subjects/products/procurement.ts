@@ -7,7 +7,7 @@ export default {
     vendor management, supply chain, erp, order management, contract management, manufacturing,
     production management, factory`,
   hintedBy: 'supplier, vendor, order, contract, production',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'procurement-records',
@@ -29,7 +29,7 @@ export default {
       text: 'Which statuses should an order be tracked through?',
       options: [],
       why: "Everyone's screens and alerts follow these.",
-      settledBy: 'status',
+      about: 'status',
     },
     {
       topic: 'procurement-reports',
@@ -42,7 +42,7 @@ export default {
       ],
       multiple: true,
       why: 'Reports decide what must be recorded.',
-      settledBy: 'report*',
+      about: 'report*',
     },
     {
       topic: 'procurement-systems',

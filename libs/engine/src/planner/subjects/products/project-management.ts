@@ -7,8 +7,8 @@ export default {
     bug tracker, bug tracking, issue tracking, scrum, sprint, gantt, project tracking,
     project tracker, team collaboration, task tracking, task tracker, manage project,
     manage task`,
-  hintedBy: 'project, task, collaboration, team',
-  implies: ['database'],
+  hintedBy: 'project, task, collaboration',
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'project-management-views',
@@ -32,7 +32,8 @@ export default {
       options: ['To do, in progress, done', 'With a review step', 'Custom for each project'],
       recommended: 'To do, in progress, done',
       why: 'Custom workflows are much more to build.',
-      settledBy: 'status, workflow, column',
+      settledBy: 'column',
+      about: 'status, workflow',
     },
     {
       topic: 'project-management-roles',
@@ -43,7 +44,8 @@ export default {
         'It is set for each project',
       ],
       why: 'Permissions touch every screen.',
-      settledBy: 'role, permission',
+      settledBy: 'admin only',
+      about: 'role, permission',
     },
     {
       topic: 'project-management-progress',
@@ -56,7 +58,8 @@ export default {
       ],
       multiple: true,
       why: 'Too many alerts get ignored.',
-      settledBy: 'notif*, report*',
+      settledBy: 'by email, by sms',
+      about: 'notif*, report*',
     },
   ],
 } satisfies Subject;

@@ -6,7 +6,7 @@ export default {
   raisedBy: `property management, tenant, landlord, homeowner, hoa, condo, resident portal,
     dormitory`,
   unless: 'multi tenant',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'property-management-tenants',
@@ -35,7 +35,8 @@ export default {
       options: ['Rent due', 'Payment overdue', 'Lease ending'],
       multiple: true,
       why: 'Reminders need dates on every lease.',
-      settledBy: 'remind*',
+      settledBy: 'email remind*, sms remind*, push',
+      about: 'remind*',
     },
   ],
 } satisfies Subject;

@@ -5,7 +5,9 @@ export default {
   role: 'product',
   raisedBy: `quiz, trivia, exam, examination, online test, practice test, question bank,
     assessment, personality test, mock test, multiple choice`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
+  scriptable: true,
   decisions: [
     {
       topic: 'quiz-types',
@@ -52,7 +54,7 @@ export default {
       options: ['Personal score history', 'A leaderboard', 'Reports for the teacher'],
       multiple: true,
       why: 'Keeping results needs accounts.',
-      settledBy: 'leaderboard, history',
+      about: 'leaderboard, history',
     },
   ],
 } satisfies Subject;

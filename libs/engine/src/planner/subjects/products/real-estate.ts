@@ -7,7 +7,7 @@ export default {
     house listing, homes for sale, house for sale, property website, property search,
     house rental, rental property, property rental, roommate`,
   hintedBy: 'property, house',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'real-estate-filters',
@@ -15,7 +15,8 @@ export default {
       options: ['Location', 'Price range', 'Bedrooms and size', 'Property type', 'Sale or rent'],
       multiple: true,
       why: 'Each filter needs a field on every listing.',
-      settledBy: 'filter*',
+      settledBy: 'filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'real-estate-details',
@@ -36,7 +37,8 @@ export default {
       options: ['An inquiry form to the agent', 'Booking a viewing', 'A phone number'],
       recommended: 'An inquiry form to the agent',
       why: 'Inquiries are the point of the site.',
-      settledBy: 'inquir*, enquir*, viewing, contact*',
+      settledBy: 'viewing',
+      about: 'inquir*, enquir*, contact*',
     },
     {
       topic: 'real-estate-source',
@@ -51,7 +53,7 @@ export default {
       options: ['Save favourites', 'Compare side by side', 'Get alerts for new matches'],
       multiple: true,
       why: 'Saved items need accounts.',
-      settledBy: 'favourite, favorite, alert',
+      about: 'favourite, favorite, alert',
     },
   ],
 } satisfies Subject;

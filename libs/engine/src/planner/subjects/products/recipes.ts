@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: 'recipe, cooking, cookbook, culinary, cuisine',
   hintedBy: 'food, dish',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'recipes-details',
@@ -26,7 +26,8 @@ export default {
       options: ['By name', 'By ingredients at hand', 'By cuisine or category', 'By dietary need'],
       multiple: true,
       why: 'Searching by ingredient needs a tidy ingredient list.',
-      settledBy: 'search by, filter*',
+      settledBy: 'search by, filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'recipes-authors',
@@ -38,7 +39,8 @@ export default {
       ],
       why: 'Public submissions need accounts and moderation.',
       category: 'scope',
-      settledBy: 'my recipe, users can, family, shar*',
+      settledBy: 'my recipe, users can, family',
+      about: 'shar*',
     },
     {
       topic: 'recipes-feedback',
@@ -46,7 +48,7 @@ export default {
       options: ['Rate and comment', 'Save to favourites', 'Share', 'Print'],
       multiple: true,
       why: 'Ratings and favourites need accounts.',
-      settledBy: 'rating, favourite, favorite, comment*',
+      about: 'rating, favourite, favorite, comment*',
     },
     {
       topic: 'recipes-planning',

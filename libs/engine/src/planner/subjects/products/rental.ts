@@ -6,7 +6,7 @@ export default {
   raisedBy: `rental, rent, renting, car hire, bike hire, equipment hire, leasing,
     car sharing, bike sharing, lending of`,
   unless: 'apartment, house, housing, property, tenant, vacation rental, holiday rental',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   items: 'rentals',
   decisions: [
     {
@@ -15,7 +15,8 @@ export default {
       options: ['By pickup and return dates', 'By location', 'By type or model', 'By price'],
       multiple: true,
       why: 'Searching by date needs availability for each unit.',
-      settledBy: 'filter*, search by',
+      settledBy: 'search by, filter* by',
+      about: 'filter*',
     },
     {
       topic: 'rental-pricing',

@@ -6,7 +6,7 @@ export default {
   raisedBy: `research paper, academic paper, publication, research lab, research group,
     scientific, citation, peer review, thesis, patent, bibliograph*, dataset portal, open data`,
   hintedBy: 'research, paper',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'research-search',
@@ -15,6 +15,7 @@ export default {
       multiple: true,
       why: 'Each filter needs clean metadata.',
       settledBy: 'search by',
+      about: 'search*',
     },
     {
       topic: 'research-details',
@@ -28,7 +29,8 @@ export default {
       text: 'How do entries get in?',
       options: ['Authors submit them', 'Imported by DOI or BibTeX', 'Entered by an administrator'],
       why: 'Imports save typing but need de-duplication.',
-      settledBy: 'bibtex, doi, arxiv, submit*',
+      settledBy: 'bibtex, doi, arxiv',
+      about: 'submit*',
     },
     {
       topic: 'research-review',

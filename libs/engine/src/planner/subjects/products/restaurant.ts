@@ -5,6 +5,7 @@ export default {
   role: 'product',
   raisedBy: `restaurant, cafe, café, coffee shop, bakery, bistro, pizzeria, food truck,
     catering, diner, brewery, pub`,
+  implies: ['website'],
   nouns: 'restaurant, cafe, coffee shop, bakery, pizzeria, food truck, brewery, pub',
   decisions: [
     {
@@ -27,7 +28,7 @@ export default {
       text: 'How do guests reserve a table?',
       options: ['Book online by date, time and party size', 'By phone', 'No reservations'],
       why: 'Online reservations must know how many tables are free.',
-      settledBy: 'reserv*, booking',
+      about: 'reserv*, booking',
       unless: 'bakery, food truck, catering',
     },
     {

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: 'resume, cv, cover letter, curriculum vitae',
   unless: 'upload*, download*',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'resume-builder-sections',

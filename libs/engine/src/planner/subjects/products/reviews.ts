@@ -7,7 +7,8 @@ export default {
     rating platform, movie, film, tv show, anime, book review, product review, game review,
     restaurant review, yelp, imdb, rate and review, ratings and review`,
   hintedBy: 'review, rating, recommendation',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   items: 'entries',
   decisions: [
     {
@@ -45,7 +46,8 @@ export default {
       ],
       multiple: true,
       why: 'Rankings need a minimum number of votes.',
-      settledBy: 'search*, filter*',
+      settledBy: 'search* by, filter* by',
+      about: 'search*, filter*',
     },
     {
       topic: 'reviews-authors',

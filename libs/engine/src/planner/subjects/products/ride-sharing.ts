@@ -4,7 +4,7 @@ export default {
   name: 'ride-sharing',
   role: 'product',
   raisedBy: 'ride sharing, rideshare, ride hailing, carpool*, taxi, uber, chauffeur',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'ride-sharing-matching',
@@ -42,7 +42,7 @@ export default {
       ],
       multiple: true,
       why: 'Strangers share a car on the strength of it.',
-      settledBy: 'verif*, rating',
+      about: 'verif*, rating',
     },
     {
       topic: 'ride-sharing-cancellation',

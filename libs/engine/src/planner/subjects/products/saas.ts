@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `saas, multi tenant, multitenant, subscription service, subscription platform,
     subscription box`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'saas-customer',

@@ -6,8 +6,8 @@ export default {
   raisedBy: `school, student management, student information, student record, gradebook,
     grade book, university, college, campus, classroom, kindergarten, daycare,
     course registration, course selection, homework, admission`,
-  hintedBy: 'student, teacher, academic, grade',
-  implies: ['database'],
+  hintedBy: 'teacher, academic, grade',
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'school-roles',
@@ -33,7 +33,7 @@ export default {
         'They are not needed',
       ],
       why: 'Choosing courses needs capacity and conflict rules.',
-      settledBy: 'timetable, schedule',
+      about: 'timetable, schedule',
     },
     {
       topic: 'school-notices',
@@ -41,7 +41,8 @@ export default {
       options: ['A news and notices page', 'Email', 'Messages between teachers and families'],
       multiple: true,
       why: 'Messages need a sending service.',
-      settledBy: 'announcement, notice',
+      settledBy: 'notice',
+      about: 'announcement',
     },
     {
       topic: 'school-reports',

@@ -8,12 +8,13 @@ export default {
     bookshop, a store, store website`,
   hintedBy: 'product, purchase, buy, sales website',
   unless: 'repair shop, barber shop, coffee shop, shopping list',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   items: 'products',
   decisions: [
     {
       topic: 'shop-listing',
-      text: 'What should the page for each of the {items} show?',
+      text: 'What should a product page show?',
       options: [
         'Photos',
         'Price and description',
@@ -36,7 +37,8 @@ export default {
       ],
       multiple: true,
       why: 'A large catalogue needs search, and a small one does not.',
-      settledBy: 'search*, filter*, categor*',
+      settledBy: 'search* by, filter* by',
+      about: 'search*, filter*, categor*',
     },
     {
       topic: 'shop-checkout',
@@ -61,7 +63,8 @@ export default {
       ],
       multiple: true,
       why: 'Shipping needs addresses, rates and order tracking.',
-      settledBy: 'shipping, pickup, pick up, download*, digital, delivery',
+      settledBy: 'pickup, pick up, digital',
+      about: 'shipping, download*, delivery',
     },
     {
       topic: 'shop-orders',

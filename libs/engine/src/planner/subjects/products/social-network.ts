@@ -7,7 +7,8 @@ export default {
     social media website, social platform, social app, twitter clone, instagram clone,
     microblog*, networking site, networking platform, alumni, fan club`,
   hintedBy: 'social, friend, follower, share, sharing',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   decisions: [
     {
       topic: 'social-network-posts',
@@ -23,7 +24,8 @@ export default {
       options: ['They follow anyone', 'Friend requests', 'They join groups'],
       recommended: 'They follow anyone',
       why: 'It decides who sees what.',
-      settledBy: 'follow*, friend request',
+      settledBy: 'friend request',
+      about: 'follow*',
     },
     {
       topic: 'social-network-interactions',
@@ -31,7 +33,7 @@ export default {
       options: ['Like', 'Comment', 'Share', 'Private message'],
       multiple: true,
       why: 'Each needs counts and notifications.',
-      settledBy: 'likes, comment*',
+      about: 'likes, comment*',
     },
     {
       topic: 'social-network-profiles',
@@ -62,7 +64,7 @@ export default {
       ],
       recommended: 'Members report it and moderators review',
       why: 'Any open community attracts abuse.',
-      settledBy: 'moderat*',
+      about: 'moderat*',
     },
   ],
 } satisfies Subject;

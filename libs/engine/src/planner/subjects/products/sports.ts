@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `sports, league, tournament, football, soccer, basketball, cricket, tennis,
     baseball, esports, live score, bracket, fantasy football, golf, match result`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'sports-content',

@@ -6,7 +6,8 @@ export default {
   raisedBy: `survey, poll, questionnaire, form builder, voting, vote, election,
     feedback form, feedback system, collect feedback, ballot`,
   hintedBy: 'feedback',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  anyTheme: true,
   nouns: 'survey, poll, questionnaire, form, ballot',
   decisions: [
     {
@@ -47,7 +48,8 @@ export default {
       ],
       multiple: true,
       why: 'Early results can sway later answers.',
-      settledBy: 'real time, chart, export*',
+      settledBy: 'real time, export* to, export* as',
+      about: 'chart, export*',
     },
     {
       topic: 'survey-sharing',

@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `time tracking, time tracker, timesheet, track time, billable hour, work hours,
     working hours, pomodoro, time management`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'time-tracking-entry',
@@ -29,7 +30,7 @@ export default {
       options: ['Daily and weekly totals', 'Charts by project', 'Billable amounts', 'CSV export'],
       multiple: true,
       why: 'Billing needs hourly rates.',
-      settledBy: 'report*',
+      about: 'report*',
     },
     {
       topic: 'time-tracking-team',

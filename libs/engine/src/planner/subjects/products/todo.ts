@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `todo, to do list, to do app, task list, task manager, checklist, shopping list,
     grocery list, task app, reminder app, daily planner`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
+  scriptable: true,
   decisions: [
     {
       topic: 'todo-fields',
@@ -21,7 +22,8 @@ export default {
       options: ['By due date', 'By priority', 'By status', 'By dragging into order'],
       multiple: true,
       why: 'Manual order has to be stored.',
-      settledBy: 'sort*, filter*, drag*',
+      settledBy: 'drag*, filter* by, sort* by',
+      about: 'sort*, filter*',
     },
     {
       topic: 'todo-done',
@@ -49,7 +51,9 @@ export default {
       ],
       why: 'Sync and sharing need accounts and a server.',
       category: 'architecture',
-      settledBy: 'sync*, shared, localstorage, local storage, offline, login, account',
+      settledBy: 'sync*, shared, localstorage, local storage, offline, login',
+      about: 'account',
+      unless: 'api',
     },
   ],
 } satisfies Subject;

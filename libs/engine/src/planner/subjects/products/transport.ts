@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `flight, airline, bus ticket, train ticket, bus booking, flight booking, ferry,
     timetable for, public transport, transit, railway ticket`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'transport-search',
@@ -19,6 +19,7 @@ export default {
       ],
       multiple: true,
       why: 'The search form follows the timetable data.',
+      about: 'search*',
     },
     {
       topic: 'transport-results',
@@ -26,7 +27,8 @@ export default {
       options: ['Price', 'Departure time', 'Duration', 'Number of stops'],
       multiple: true,
       why: 'Passengers compare on these.',
-      settledBy: 'sort*, filter*',
+      settledBy: 'filter* by, sort* by',
+      about: 'sort*, filter*',
     },
     {
       topic: 'transport-source',

@@ -7,7 +7,7 @@ export default {
     destination, sightseeing, attraction`,
   unless: `virtual tour, product tour, travel expense, destination folder,
     destination directory`,
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'travel-search',
@@ -15,7 +15,8 @@ export default {
       options: ['By destination', 'By dates', 'By budget', 'By activity or interest'],
       multiple: true,
       why: 'Each filter needs data on every trip.',
-      settledBy: 'search by, filter*',
+      settledBy: 'search by, filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'travel-details',

@@ -6,7 +6,7 @@ export default {
   raisedBy: `car dealer*, dealership, automotive, car sales, auto parts, car listing,
     vehicle, car website, car repair, auto repair, garage, motorcycle`,
   hintedBy: 'car',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'vehicles-search',
@@ -14,7 +14,8 @@ export default {
       options: ['Make and model', 'Price range', 'Year and mileage', 'Fuel type'],
       multiple: true,
       why: 'Each filter needs a field on every vehicle.',
-      settledBy: 'filter*',
+      settledBy: 'filter* by',
+      about: 'filter*, search*',
     },
     {
       topic: 'vehicles-details',

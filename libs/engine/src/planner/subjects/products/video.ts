@@ -7,7 +7,7 @@ export default {
     streaming platform, streaming service, youtube clone, netflix, live stream*, livestream*,
     video player, video on demand, short video, watch video`,
   hintedBy: 'video, streaming',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'video-source',
@@ -20,7 +20,8 @@ export default {
       ],
       why: 'Hosting video needs transcoding and costly bandwidth.',
       category: 'scope',
-      settledBy: 'upload*, embed*, live',
+      settledBy: 'embed*, live',
+      about: 'upload*',
     },
     {
       topic: 'video-player',
@@ -36,7 +37,8 @@ export default {
       options: ['Categories', 'Keyword search', 'Recommendations', 'Trending list'],
       multiple: true,
       why: 'Recommendations need viewing history.',
-      settledBy: 'recommend*, search*',
+      settledBy: 'search* by',
+      about: 'recommend*, search*',
     },
     {
       topic: 'video-viewers',
@@ -49,7 +51,7 @@ export default {
       ],
       multiple: true,
       why: 'These need accounts.',
-      settledBy: 'comment*, playlist',
+      about: 'comment*, playlist',
     },
     {
       topic: 'video-access',

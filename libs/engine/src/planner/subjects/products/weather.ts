@@ -4,6 +4,8 @@ export default {
   name: 'weather',
   role: 'product',
   raisedBy: 'weather, air quality, climate, temperature forecast',
+  implies: ['web-app'],
+  scriptable: true,
   decisions: [
     {
       topic: 'weather-location',

@@ -4,6 +4,7 @@ export default {
   name: 'wedding',
   role: 'product',
   raisedBy: 'wedding, baby shower, birthday party, invitation',
+  implies: ['website'],
   decisions: [
     {
       topic: 'wedding-rsvp',

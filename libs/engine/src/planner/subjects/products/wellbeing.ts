@@ -7,7 +7,7 @@ export default {
     sleep track*, health track*, health monitor*, health management, symptom, medication,
     therapy, counsel*, psycholog*, goal track*, period track*`,
   hintedBy: 'health',
-  implies: ['database'],
+  implies: ['web-app', 'database'],
   decisions: [
     {
       topic: 'wellbeing-entries',
@@ -23,7 +23,8 @@ export default {
       options: ['A notification at a time they choose', 'Email', 'No reminders'],
       recommended: 'A notification at a time they choose',
       why: 'Reminders must fire while the app is closed.',
-      settledBy: 'remind*',
+      settledBy: 'email remind*, sms remind*, push',
+      about: 'remind*',
     },
     {
       topic: 'wellbeing-progress',
@@ -31,7 +32,7 @@ export default {
       options: ['Streaks', 'A calendar view', 'Trend charts', 'Weekly reports'],
       multiple: true,
       why: 'Seeing progress keeps people going.',
-      settledBy: 'streak, chart',
+      about: 'streak, chart',
     },
     {
       topic: 'wellbeing-guidance',
@@ -51,7 +52,8 @@ export default {
       options: ['Only that person', 'A coach or clinician too', 'Friends whom they choose'],
       recommended: 'Only that person',
       why: 'This is sensitive personal data.',
-      settledBy: 'private, shar*',
+      settledBy: 'private',
+      about: 'shar*',
     },
   ],
 } satisfies Subject;

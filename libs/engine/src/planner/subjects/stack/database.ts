@@ -3,6 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'database',
   role: 'stack',
+  weight: 0.51,
   decisions: [
     {
       topic: 'database',

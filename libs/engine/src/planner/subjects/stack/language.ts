@@ -3,6 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'language',
   role: 'stack',
+  weight: 0.68,
   decisions: [
     {
       topic: 'language',
@@ -10,7 +11,7 @@ export default {
       options: ['Python', 'JavaScript', 'Bash', 'Go'],
       why: 'It decides what must be installed and who can maintain it.',
       category: 'tech_stack',
-      settledBy: 'excel formula, in sql, sql query, apps script, applescript, batch file',
+      settledBy: 'excel formula, in sql, apps script, applescript, batch file',
     },
   ],
 } satisfies Subject;

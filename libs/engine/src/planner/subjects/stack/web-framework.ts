@@ -3,6 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'web-framework',
   role: 'stack',
+  weight: 0.52,
   decisions: [
     {
       topic: 'framework',

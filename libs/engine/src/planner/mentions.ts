@@ -1,0 +1,151 @@
+import { isInside, type Passage, type Span } from './passage';
+import type { Shape } from './shape';
+import type { Role, Subject } from './subject';
+import { wordSet } from './words';
+
+/** Where a text names a subject. */
+export interface Mention {
+  subject: Subject;
+  spans: Span[];
+}
+
+const MOST_SPANS = 20;
+const OWNERS = wordSet('my our the this existing');
+const PLACING = wordSet('to in on into of from for');
+const THEMING = wordSet('about for on sell sells selling');
+
+export const hasRole =
+  (...roles: Role[]) =>
+  ({ subject }: { subject: Subject }): boolean =>
+    roles.includes(subject.role);
+
+/** What a task is about, as opposed to what it runs on. */
+export const isDomain = hasRole('product', 'job', 'feature', 'change');
+
+const firstAt = ({ spans }: Mention): number => spans[0]?.start ?? 0;
+
+/** In the order in which the text names them. */
+export function findMentions(
+  catalogue: Subject[],
+  text: Passage,
+  field: 'raisedBy' | 'hintedBy',
+): Mention[] {
+  const mentions = catalogue
+    .map((subject) => ({ subject, spans: text.findAffirmed(subject[field]).slice(0, MOST_SPANS) }))
+    .filter(({ spans }) => spans.length > 0)
+    .filter(
+      ({ subject }) =>
+        !text.affirms(subject.unless) && (!subject.when || text.affirms(subject.when)),
+    );
+
+  // In "bug tracker" and "stock photo" the longer phrase says what the shorter one means.
+  return mentions
+    .map((mention) => {
+      const rivals = mentions.filter((other) => isDomain(other) === isDomain(mention));
+      const spans = mention.spans.filter(
+        (span) => !rivals.some((rival) => rival.spans.some((other) => isInside(span, other))),
+      );
+      return { ...mention, spans };
+    })
+    .filter(({ spans }) => spans.length > 0)
+    .sort((first, second) => firstAt(first) - firstAt(second));
+}
+
+/** "To my shop" says where a change goes, not what it is. */
+function isOnlySetting(task: Passage, { spans }: Mention): boolean {
+  return spans.every(({ start }) => {
+    const lead = task.before(start, 4).map(({ plain }) => plain);
+    return lead.some((word, index) => OWNERS.has(word) && PLACING.has(lead[index + 1] ?? ''));
+  });
+}
+
+/** "Travel" in "a travel blog" and in "a blog about travel". */
+function isThemeOf(task: Passage, theme: Mention, host: Mention): boolean {
+  if (!host.subject.anyTheme || theme === host || theme.subject.role !== 'product') return false;
+  return theme.spans.every(
+    ({ start, end }) =>
+      host.spans.some((span) => span.start === end && task.words[end]?.after === 'space') ||
+      (start > firstAt(host) && task.before(start, 4).some(({ plain }) => THEMING.has(plain))),
+  );
+}
+
+function liesWithin({ spans }: Mention, others: Span[]): boolean {
+  return spans.every(({ start, end }) =>
+    others.some((span) => span.start < end && start < span.end),
+  );
+}
+
+/** Keeps the mentions that fit this sort of request, and puts the likeliest first. */
+export function chooseDomains(
+  mentions: Mention[],
+  task: Passage,
+  shape: Shape,
+  favoured: Role,
+): Mention[] {
+  const changes = mentions
+    .filter(hasRole('change'))
+    .filter((mention) => firstAt(mention) < (shape.newFrom ?? Infinity));
+  const suits = ({ subject }: Mention): boolean => {
+    if (favoured !== 'job') return subject.role !== 'job' || !mentions.some(hasRole(favoured));
+    return (
+      subject.role === 'job' || (subject.scriptable === true && !mentions.some(hasRole('job')))
+    );
+  };
+  const fitting = mentions
+    .filter(hasRole('product', 'job', 'feature'))
+    .filter(suits)
+    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
+    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)));
+
+  // More words are more evidence, and a task names its main matter early: a job with its verb.
+  const weight = (mention: Mention): number => {
+    const { role } = mention.subject;
+    const words = mention.spans.reduce((sum, { start, end }) => sum + end - start, 0);
+    const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
+    const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;
+    return fit + evidence - Math.min(1.5, firstAt(mention) / 8);
+  };
+  const ranked =
+    changes.length > 0 ? changes : fitting.sort((first, second) => weight(second) - weight(first));
+  // A shop asks about search in its own words, so the general subject isn't needed as well.
+  const covered = (ranked[0]?.subject.decisions ?? []).flatMap(({ about }) => task.find(about));
+  const isCovered = (mention: Mention): boolean =>
+    mention.subject.role === 'feature' && liesWithin(mention, covered);
+  // After the first job, a name is only what that job works on, unless it is a further step.
+  const isObject = (mention: Mention, rank: number): boolean =>
+    rank > 0 &&
+    mention.subject.role === 'job' &&
+    !task.before(firstAt(mention), 1).some(({ plain }) => /^(?:and|then)$/.test(plain));
+  return ranked.filter(
+    (mention, rank) =>
+      !isCovered(mention) &&
+      !isObject(mention, rank) &&
+      !ranked.slice(0, rank).some((better) => liesWithin(mention, better.spans)),
+  );
+}
+
+/** "The app" and "my site" exist already. */
+export function isOwned(task: Passage, { spans }: Mention): boolean {
+  return spans.every(({ start }) => task.before(start, 2).some(({ plain }) => OWNERS.has(plain)));
+}
+
+/** What the work runs on, as opposed to what it reads: "a script that scrapes a website". */
+export function choosePlatform(
+  mentions: Mention[],
+  task: Passage,
+  shape: Shape,
+): Mention | undefined {
+  const platforms = mentions
+    .filter(hasRole('platform'))
+    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
+    .filter(({ subject }) => !shape.isChore || subject.scriptable);
+  const isScript = platforms[0]?.subject.scriptable;
+  // "An app for Android" is a mobile app: of two names, the one that says more weighs more.
+  return platforms
+    .filter(
+      (mention) =>
+        mention.subject.scriptable === isScript ||
+        firstAt(mention) <= firstAt(platforms[0] ?? mention) + 1,
+    )
+    .sort((first, second) => (second.subject.weight ?? 0) - (first.subject.weight ?? 0))[0];
+}

@@ -1,0 +1,52 @@
+import type { Subject } from '../../subject';
+
+export default {
+  name: 'insurance',
+  role: 'product',
+  raisedBy: 'insurance, insurer, warranty, insurance claim',
+  implies: ['web-app', 'database'],
+  decisions: [
+    {
+      topic: 'insurance-services',
+      text: 'What can customers do online?',
+      options: [
+        'Compare plans and get a quote',
+        'Buy or renew a policy',
+        'File a claim',
+        'See their documents',
+      ],
+      multiple: true,
+      why: 'Each is a separate flow.',
+      category: 'scope',
+      settledBy: 'claim, quote',
+    },
+    {
+      topic: 'insurance-quote',
+      text: 'Which details does a quote depend on?',
+      options: [],
+      why: 'They become the form and the pricing rules.',
+      unless: 'claim',
+    },
+    {
+      topic: 'insurance-claim',
+      text: 'What does a claim need?',
+      options: ['Policy number', 'Date and description', 'Photos and documents', 'Bank details'],
+      multiple: true,
+      why: 'Missing evidence is the usual cause of delay.',
+    },
+    {
+      topic: 'insurance-status',
+      text: 'How do customers follow a claim?',
+      options: ['A status timeline', 'Email or text updates', 'Messages with their handler'],
+      multiple: true,
+      why: 'Silence brings phone calls.',
+    },
+    {
+      topic: 'insurance-review',
+      text: 'Who assesses claims?',
+      options: ['Staff, one by one', 'Automatic rules for small ones'],
+      recommended: 'Staff, one by one',
+      why: 'Decisions must be recorded and explainable.',
+    },
+  ],
+} satisfies Subject;
