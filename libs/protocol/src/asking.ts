@@ -8,6 +8,10 @@ import { STATUSES } from './session';
 export const MODES = ['wait', 'later', 'assume'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** What happens besides the inbox. */
+export const SURFACES = ['auto', 'form', 'popup', 'inbox'] as const;
+export type Surface = (typeof SURFACES)[number];
+
 export const AskedQuestion = Type.Object({
   text: Text(),
   details: Type.Optional(Text({ description: 'Markdown context' })),
@@ -38,5 +42,6 @@ export const Outcome = Type.Object({
   open: Type.Array(Type.String()),
   reason: Type.Optional(Type.String({ description: 'Why the person declined' })),
   next: Type.String({ description: 'What the agent should do now' }),
+  warnings: Type.Optional(Type.Array(Type.String())),
 });
 export type Outcome = Type.Static<typeof Outcome>;

@@ -30,6 +30,12 @@ export type InboxSession = Type.Static<typeof InboxSession>;
 export const InboxList = Type.Object({ sessions: Type.Array(InboxSession) });
 export type InboxList = Type.Static<typeof InboxList>;
 
+export const InboxHistory = Type.Object({
+  ...InboxList.properties,
+  nextCursor: Type.Optional(Type.String()),
+});
+export type InboxHistory = Type.Static<typeof InboxHistory>;
+
 export const PersonAnswer = Type.Object({
   questionId: Type.String(),
   answer: AnswerValue,

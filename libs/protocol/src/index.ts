@@ -9,3 +9,4 @@ export * from './primitives';
 export * from './question';
 export * from './session';
 export * from './validate';
+export * from './version';

@@ -17,4 +17,9 @@ export const LIMITS = {
   inboxAnswersBytes: 40 * MEGABYTE,
 } as const;
 
+/** Such as "8 MB". */
+export function inMegabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}
+
 export const DEFAULT_MAX_QUESTIONS = 5;

@@ -15,7 +15,11 @@ export const ProcessRef = Type.Object({ machine: Type.String(), pid: Type.Intege
 export type ProcessRef = Type.Static<typeof ProcessRef>;
 
 /** The stdio process or MCP connection that made a session. */
-export const Asker = Type.Object({ id: Type.String(), process: ProcessRef });
+export const Asker = Type.Object({
+  id: Type.String(),
+  process: ProcessRef,
+  disconnected: Type.Optional(Type.Boolean()),
+});
 export type Asker = Type.Static<typeof Asker>;
 
 export const Countdown = Type.Object({
@@ -63,11 +67,13 @@ export const Session = Type.Object({
   project: Type.Optional(Type.String()),
   /** Set only by a program that runs in that folder, never from a remote request. */
   projectDir: Type.Optional(Type.String()),
+  /** The machine that holds `projectDir`. */
+  projectHost: Type.Optional(Type.String()),
   branch: Type.Optional(Type.String()),
   client: Type.Optional(Type.String()),
   /** The name of the key that asked. */
   askedBy: Type.Optional(Type.String()),
-  /** Absent for a caller with no connection, and once the connection has closed. */
+  /** Absent for a caller with no connection. */
   asker: Type.Optional(Asker),
   /** A digest of the call that made the session, for as long as a repeat may join it. */
   repeatKey: Type.Optional(Type.String()),
@@ -76,6 +82,8 @@ export const Session = Type.Object({
   undelivered: Type.Optional(Type.Array(Type.String())),
   /** A decline that no call has reported yet. */
   declineUnreported: Type.Optional(Type.Boolean()),
+  /** For the asker, such as a decisions file that doesn't parse. */
+  warnings: Type.Optional(Type.Array(Type.String())),
 });
 export type Session = Type.Static<typeof Session>;
 
@@ -94,4 +102,9 @@ export function statusOf(session: Session): Status {
 
 export function waitsForPerson(session: Session): boolean {
   return session.putToPerson === true && statusOf(session) === 'pending';
+}
+
+/** Whether the person has given something that no call has passed on. */
+export function hasUndelivered({ undelivered = [], declineUnreported }: Session): boolean {
+  return undelivered.length > 0 || declineUnreported === true;
 }

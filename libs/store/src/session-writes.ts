@@ -1,0 +1,74 @@
+import type { Session, StoredImage } from '@askfirst/protocol';
+import type { Connection } from './driver';
+import { derivedColumns } from './rows';
+
+const SWEEP_INTERVAL_MS = 60_000;
+/** Keeps one sweep from holding the write lock for long. */
+const SWEEP_ROWS = 500;
+
+export async function insertSession(connection: Connection, session: Session): Promise<boolean> {
+  await connection.run('DELETE FROM sessions WHERE id = $1 AND expires_at <= $2', [
+    session.sessionId,
+    Date.now(),
+  ]);
+  const row = {
+    id: session.sessionId,
+    document: JSON.stringify(session),
+    ...derivedColumns(session),
+  };
+  const names = Object.keys(row);
+  const inserted = await connection.run(
+    `INSERT INTO sessions (${names.join(', ')})
+     VALUES (${names.map((_, index) => `$${index + 1}`).join(', ')}) ON CONFLICT (id) DO NOTHING`,
+    Object.values(row),
+  );
+  return inserted > 0;
+}
+
+/** Sets only the columns that differ, which spares the indexes of the others. */
+export async function rewriteSession(
+  connection: Connection,
+  before: Session,
+  after: Session,
+): Promise<void> {
+  const previous = derivedColumns(before);
+  const changed = Object.entries(derivedColumns(after)).filter(
+    ([name, value]) => value !== previous[name],
+  );
+  const assignments = changed.map(([name], index) => `, ${name} = $${index + 3}`).join('');
+  await connection.run(`UPDATE sessions SET document = $2${assignments} WHERE id = $1`, [
+    before.sessionId,
+    JSON.stringify(after),
+    ...changed.map(([, value]) => value),
+  ]);
+}
+
+export async function insertImages(
+  connection: Connection,
+  sessionId: string,
+  images: StoredImage[],
+): Promise<void> {
+  for (const { id, mimeType, data } of images) {
+    await connection.run(
+      `INSERT INTO images (session_id, id, mime_type, data) VALUES ($1, $2, $3, $4)
+       ON CONFLICT (session_id, id) DO NOTHING`,
+      [sessionId, id, mimeType, data],
+    );
+  }
+}
+
+/** Expired sessions are deleted as new ones arrive, so an idle process needs no timer. */
+export function createSweeper(): (connection: Connection) => Promise<void> {
+  let dueAt = 0;
+  return async (connection) => {
+    const now = Date.now();
+    if (now < dueAt) return;
+    dueAt = now + SWEEP_INTERVAL_MS;
+    const removed = await connection.run(
+      `DELETE FROM sessions WHERE expires_at <= $1 AND seq IN
+         (SELECT seq FROM sessions WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS})`,
+      [now],
+    );
+    if (removed === SWEEP_ROWS) dueAt = now;
+  };
+}

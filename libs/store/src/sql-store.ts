@@ -1,0 +1,156 @@
+import { type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
+import type { Connection, Driver, SqlValue } from './driver';
+import { readPage } from './pages';
+import { type DocumentRow, toSession } from './rows';
+import { createSweeper, insertImages, insertSession, rewriteSession } from './session-writes';
+import type { Store } from './types';
+import { shareChanges } from './watchers';
+
+const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
+
+/** `+ 0` keeps the planner off the expiry index, which selects nearly every row. */
+const UNEXPIRED = 'expires_at + 0 > $1';
+
+async function selectSessions(
+  connection: Connection,
+  condition: string,
+  values: SqlValue[] = [],
+): Promise<Session[]> {
+  const rows = await connection.all<DocumentRow>(
+    `SELECT document FROM sessions WHERE ${UNEXPIRED} AND ${condition}`,
+    [Date.now(), ...values],
+  );
+  return rows.map(toSession);
+}
+
+async function selectValue(connection: Connection, key: string, lock = ''): Promise<unknown> {
+  const [row] = await connection.all<DocumentRow>(
+    `SELECT document FROM shared_values WHERE name = $1 ${lock}`,
+    [key],
+  );
+  return row ? (JSON.parse(row.document) ?? undefined) : undefined;
+}
+
+/** The store over any driver. */
+export function createSqlStore(driver: Driver): Store {
+  const sweep = createSweeper();
+  const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
+    driver.read((connection) => selectSessions(connection, condition, values));
+  const selectTotal = async (sql: string, values: SqlValue[]): Promise<number> => {
+    const [row] = await driver.read((connection) => connection.all<{ total: number }>(sql, values));
+    return Number(row?.total ?? 0);
+  };
+
+  return {
+    insert: (session, images = []) =>
+      driver.write(async (connection) => {
+        await sweep(connection);
+        if (!(await insertSession(connection, session))) return false;
+        await insertImages(connection, session.sessionId, images);
+        return true;
+      }),
+
+    async get(sessionId) {
+      // An id with a NUL in it would be cut short by SQLite and refused by PostgreSQL.
+      if (!SESSION_ID.test(sessionId)) return undefined;
+      const [session] = await select('id = $2', [sessionId]);
+      return session;
+    },
+
+    async update(sessionId, change, images = []) {
+      if (!SESSION_ID.test(sessionId)) return undefined;
+      return driver.write(async (connection) => {
+        const [before] = await selectSessions(connection, `id = $2 ${driver.forUpdate}`, [
+          sessionId,
+        ]);
+        if (!before) return undefined;
+        const after = change(before);
+        if (after === before) return before;
+        await rewriteSession(connection, before, after);
+        await insertImages(connection, sessionId, images);
+        return after;
+      });
+    },
+
+    readImages: async (sessionId) =>
+      !SESSION_ID.test(sessionId)
+        ? []
+        : driver.read((connection) =>
+            connection.all<StoredImage>(
+              'SELECT id, mime_type AS "mimeType", data FROM images WHERE session_id = $1 ORDER BY id',
+              [sessionId],
+            ),
+          ),
+
+    list: ({ projectDir, ...page }) =>
+      driver.read((connection) =>
+        readPage(
+          connection,
+          projectDir === undefined
+            ? { orderBy: 'created_at', where: 'true', values: [] }
+            : { orderBy: 'created_at', where: 'project_dir = $4', values: [projectDir] },
+          page,
+        ),
+      ),
+
+    // Triggers keep the totals, because counting rows takes as long as there are rows.
+    count(projectDir) {
+      const inProject = projectDir === undefined ? 'true' : "project_dir || '' = $2";
+      return selectTotal(
+        `SELECT (SELECT coalesce(sum(total), 0) FROM session_totals WHERE ${inProject})
+              - (SELECT count(*) FROM sessions WHERE expires_at <= $1 AND ${inProject}) AS total`,
+        projectDir === undefined ? [Date.now()] : [Date.now(), projectDir],
+      );
+    },
+
+    listWaiting: () => select('waiting_questions > 0 ORDER BY created_at, seq'),
+
+    countWaitingQuestions: () =>
+      selectTotal(
+        `SELECT sum(waiting_questions) AS total FROM sessions
+         WHERE ${UNEXPIRED} AND waiting_questions > 0`,
+        [Date.now()],
+      ),
+
+    listHistory: (page) =>
+      driver.read((connection) =>
+        readPage(
+          connection,
+          { orderBy: 'finished_at', where: 'finished_at IS NOT NULL', values: [] },
+          page,
+        ),
+      ),
+
+    findByRepeatKey: (repeatKey) => select('repeat_key = $2 ORDER BY seq', [repeatKey]),
+
+    findByAsker: (askerId, options) =>
+      select(`asker_id = $2 ${options?.orWaiting ? '' : 'AND undelivered = 1'} ORDER BY seq`, [
+        askerId,
+      ]),
+
+    readValue: (key) => driver.read((connection) => selectValue(connection, key)),
+
+    updateValue: (key, change) =>
+      driver.write(async (connection) => {
+        // A row to lock, for the first writer too. Its null reads as no value.
+        await connection.run(
+          "INSERT INTO shared_values (name, document) VALUES ($1, 'null') ON CONFLICT DO NOTHING",
+          [key],
+        );
+        const value = change(await selectValue(connection, key, driver.forUpdate));
+        await connection.run('UPDATE shared_values SET document = $2 WHERE name = $1', [
+          key,
+          JSON.stringify(value ?? null),
+        ]);
+        return value;
+      }),
+
+    watch: shareChanges(driver),
+
+    async check() {
+      await driver.read((connection) => connection.all('SELECT seq FROM sessions LIMIT 1'));
+    },
+
+    close: () => driver.close(),
+  };
+}

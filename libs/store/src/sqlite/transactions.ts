@@ -1,0 +1,94 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { AskfirstError, messageOf } from '@askfirst/protocol';
+import type { Connection, Work } from '../driver';
+import { isBusy, isSqliteError, type Sqlite } from './adapter';
+
+const LOCK_PATIENCE_MS = 10_000;
+const RETRY_JITTER_MS = 8;
+
+type Mode = 'read' | 'write';
+
+interface Job {
+  /** Does the work, and gives back how to report it once the transaction has committed. */
+  perform(): Promise<() => void>;
+  fail(error: unknown): void;
+  queuedAt: number;
+}
+
+export interface Transactions {
+  submit<Result>(mode: Mode, work: Work<Result>): Promise<Result>;
+  /** Finishes what was submitted, and refuses more. */
+  finish(): Promise<void>;
+}
+
+/** Work that arrives in one turn of the event loop shares a transaction, and so a sync to disk. */
+export function batchTransactions(sqlite: Sqlite): Transactions {
+  const queues: Record<Mode, Job[]> = { read: [], write: [] };
+  const connection: Connection = {
+    all: async <Row>(sql: string, values = []) => sqlite.all(sql, values) as Row[],
+    run: async (sql, values = []) => sqlite.run(sql, values),
+  };
+  let draining: Promise<void> | undefined;
+  let isFinished = false;
+
+  const unavailable = (cause: unknown): AskfirstError =>
+    new AskfirstError('store_unavailable', `The store is unavailable: ${messageOf(cause)}`, {
+      cause,
+    });
+
+  /** Resolves to false if another process holds the lock. */
+  async function runBatch(mode: Mode): Promise<boolean> {
+    const jobs = queues[mode].splice(0);
+    if (jobs.length === 0) return true;
+    try {
+      sqlite.begin(mode);
+      const reports = [];
+      for (const job of jobs) reports.push(await job.perform());
+      sqlite.commit();
+      reports.forEach((report) => report());
+      return true;
+    } catch (error) {
+      sqlite.rollback();
+      const mayRetry = (job: Job): boolean =>
+        isBusy(error) && performance.now() - job.queuedAt < LOCK_PATIENCE_MS;
+      const retried = new Set(jobs.filter(mayRetry));
+      jobs.filter((job) => !retried.has(job)).forEach((job) => job.fail(unavailable(error)));
+      queues[mode] = [...retried, ...queues[mode]];
+      return retried.size === 0;
+    }
+  }
+
+  async function drain(): Promise<void> {
+    while (queues.read.length + queues.write.length > 0) {
+      await setImmediate();
+      const gotLocks = [await runBatch('read'), await runBatch('write')];
+      if (gotLocks.includes(false)) await sleep(Math.random() * RETRY_JITTER_MS);
+    }
+    draining = undefined;
+  }
+
+  return {
+    submit: (mode, work) =>
+      new Promise((resolve, reject) => {
+        if (isFinished) throw unavailable('it has been closed');
+        queues[mode].push({
+          perform: () =>
+            work(connection).then(
+              (result) => () => resolve(result),
+              (error: unknown) => {
+                if (isSqliteError(error)) throw error;
+                return () => reject(error);
+              },
+            ),
+          fail: reject,
+          queuedAt: performance.now(),
+        });
+        draining ??= drain();
+      }),
+
+    async finish() {
+      isFinished = true;
+      await draining;
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { Session, StoredImage } from '@askfirst/protocol';
+
+export interface PageQuery {
+  limit: number;
+  /** The previous page's `nextCursor`. */
+  cursor?: string;
+}
+
+export interface Page {
+  sessions: Session[];
+  nextCursor?: string;
+}
+
+/** Without an id, changes may have been missed: read again whatever you show. */
+export type ChangeListener = (sessionId: string | undefined) => void;
+
+/**
+ * Durable sessions. A write resolves only once it is on disk, and an expired session is never
+ * returned. A failure of the database rejects with an AskfirstError, code `store_unavailable`.
+ */
+export interface Store {
+  /** Resolves to false, and changes nothing, if the id is taken. */
+  insert(session: Session, images?: StoredImage[]): Promise<boolean>;
+  get(sessionId: string): Promise<Session | undefined>;
+  /**
+   * Replaces a session by what `change` makes of it, with no other write in between. If `change`
+   * throws, or returns its argument, nothing is written. Undefined if there is no such session.
+   */
+  update(
+    sessionId: string,
+    change: (session: Session) => Session,
+    images?: StoredImage[],
+  ): Promise<Session | undefined>;
+  readImages(sessionId: string): Promise<StoredImage[]>;
+
+  /** Newest first. A `projectDir` of "" selects the sessions that have none. */
+  list(query: PageQuery & { projectDir?: string }): Promise<Page>;
+  count(projectDir?: string): Promise<number>;
+  /** Sessions whose open questions wait for a person, oldest first. */
+  listWaiting(): Promise<Session[]>;
+  /** The number of those questions. */
+  countWaitingQuestions(): Promise<number>;
+  /** Sessions that were put to a person and wait no longer, the last updated first. */
+  listHistory(query: PageQuery): Promise<Page>;
+  /** Oldest first. */
+  findByRepeatKey(repeatKey: string): Promise<Session[]>;
+  /** An asker's sessions that hold something undelivered; with `orWaiting`, those that wait too. */
+  findByAsker(askerId: string, options?: { orWaiting: boolean }): Promise<Session[]>;
+
+  /** Small JSON values that processes share, such as where the inbox page is served. */
+  readValue(key: string): Promise<unknown>;
+  updateValue<Value>(key: string, change: (value: unknown) => Value): Promise<Value>;
+
+  /** Tells of changes made by any process, to one session or to all. Returns how to stop. */
+  watch(listener: ChangeListener, sessionId?: string): () => void;
+  /** Rejects if the database cannot be read. */
+  check(): Promise<void>;
+  /** Finishes the writes under way. */
+  close(): Promise<void>;
+}
