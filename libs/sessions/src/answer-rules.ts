@@ -1,0 +1,158 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  AlreadyAnsweredError,
+  type Answer,
+  answerText,
+  type AnswerValue,
+  AskfirstError,
+  isBlank,
+  type PersonAnswer,
+  type Question,
+  type Session,
+} from '@askfirst/protocol';
+import { CONFIRM_OPTIONS, findOption } from './match-option';
+import { timestamp, touched } from './records';
+
+/** A person's answer whose images are stored apart. */
+export type GivenAnswer = Omit<PersonAnswer, 'images'> & Pick<Answer, 'images'>;
+
+export interface Person {
+  keyName?: string;
+  /** They may change their own answer, as long as no agent has been promised the first. */
+  mayRevise?: boolean;
+}
+
+export function questionNotFound(): AskfirstError {
+  return new AskfirstError('not_found', 'Session or question not found');
+}
+
+export function closedError(status: string): AskfirstError {
+  return new AskfirstError('session_closed', `These questions were ${status} and are closed`);
+}
+
+function findQuestion(session: Session, questionId: string): Question {
+  const question = session.questions.find(({ id }) => id === questionId);
+  if (!question) throw questionNotFound();
+  return question;
+}
+
+function findAnswer(session: Session, questionId: string): Answer | undefined {
+  return session.answers.find((answer) => answer.questionId === questionId);
+}
+
+function withAnswers(session: Session, added: Answer[]): Session {
+  const byQuestion = new Map([...session.answers, ...added].map((one) => [one.questionId, one]));
+  const answers = session.questions.flatMap(({ id }) => byQuestion.get(id) ?? []);
+  return touched({ ...session, answers });
+}
+
+function checkedValue(session: Session, question: Question, given: GivenAnswer): AnswerValue {
+  const { answer, delegated } = given;
+  const refuse = (problem: string): AskfirstError =>
+    new AskfirstError('invalid_input', `${question.id}: ${problem}`);
+  if (delegated && answer !== null) throw refuse('delegated goes only with a null answer');
+  if (delegated && question.kind === 'confirm') throw refuse('an approval cannot be delegated');
+  if (answer === null) return null;
+  if (question.kind !== 'multi' && Array.isArray(answer)) throw refuse('takes one answer, no list');
+
+  if (question.kind === 'confirm') {
+    const decision = findOption(CONFIRM_OPTIONS, answerText(answer));
+    if (!decision) throw refuse('the answer must be yes or no');
+    return decision;
+  }
+  const parts = [answer].flat();
+  const mayBeBlank = session.isMessage || (given.images ?? []).length > 0;
+  if (!mayBeBlank && (parts.length === 0 || parts.some(isBlank))) {
+    throw refuse('blank text is no answer. Skip the question instead');
+  }
+  return question.kind === 'multi' ? parts : answer;
+}
+
+function toAnswer(session: Session, given: GivenAnswer, { keyName }: Person): Answer {
+  const question = findQuestion(session, given.questionId);
+  const earlier = findAnswer(session, question.id);
+  const wasGuessed = earlier?.source === 'assumed' || earlier?.source === 'remembered';
+  return {
+    questionId: question.id,
+    question: question.text,
+    answer: checkedValue(session, question, given),
+    delegated: given.delegated || undefined,
+    note: given.note || undefined,
+    source: 'person',
+    answeredAt: timestamp(),
+    answeredBy: keyName,
+    was: wasGuessed && earlier.answer !== null ? answerText(earlier.answer) : undefined,
+    images: given.images?.length ? given.images : undefined,
+  };
+}
+
+/** A second note or image would be lost without a word, so it makes the answer a different one. */
+function addsNothingTo(first: Answer, second: Answer): boolean {
+  const parts = ({ answer }: Answer): unknown =>
+    Array.isArray(answer) ? answer.toSorted() : answer;
+  return (
+    isDeepStrictEqual(parts(first), parts(second)) &&
+    first.delegated === second.delegated &&
+    (second.note === undefined || second.note === first.note) &&
+    (second.images ?? []).every(({ id }) => first.images?.some((image) => image.id === id))
+  );
+}
+
+function alreadyAnswered(winners: Answer[]): AlreadyAnsweredError {
+  const ids = winners.map(({ questionId }) => questionId).join(', ');
+  return new AlreadyAnsweredError(`A person has already answered ${ids}`, winners);
+}
+
+/** All or nothing. The first person's answer wins, and the same one again changes nothing. */
+export function withPersonAnswers(session: Session, given: GivenAnswer[], person: Person): Session {
+  if (new Set(given.map(({ questionId }) => questionId)).size < given.length) {
+    throw new AskfirstError('invalid_input', 'answers names a question twice');
+  }
+  const pairs = given.map((one) => {
+    const earlier = findAnswer(session, one.questionId);
+    return {
+      answer: toAnswer(session, one, person),
+      first: earlier?.source === 'person' ? earlier : undefined,
+    };
+  });
+  const news = pairs.filter(({ answer, first }) => !first || !addsNothingTo(first, answer));
+  const winners = news.flatMap(({ first }) => first ?? []);
+  if (winners.length > 0 && (session.putToPerson || !person.mayRevise)) {
+    throw alreadyAnswered(winners);
+  }
+  if (news.length === 0) return session;
+  if (session.closed) throw closedError(session.closed.status);
+
+  const answers = news.map(({ answer }) => answer);
+  const answered = withAnswers(session, answers);
+  if (!session.putToPerson) return answered;
+  const undelivered = [...(session.undelivered ?? []), ...answers.map((one) => one.questionId)];
+  return { ...answered, undelivered };
+}
+
+export function withAgentAnswer(
+  session: Session,
+  { questionId, answer }: { questionId: string; answer: string },
+  keyName: string | undefined,
+): Session {
+  const question = findQuestion(session, questionId);
+  const earlier = findAnswer(session, questionId);
+  if (earlier?.source === 'person') throw alreadyAnswered([earlier]);
+  if (session.putToPerson) {
+    throw new AskfirstError(
+      'person_only',
+      'This question was put to a person, and only a person can answer it. Wait for their answer',
+    );
+  }
+  if (session.closed) throw closedError(session.closed.status);
+  return withAnswers(session, [
+    {
+      questionId,
+      question: question.text,
+      answer,
+      source: 'agent',
+      answeredAt: timestamp(),
+      answeredBy: keyName,
+    },
+  ]);
+}

@@ -1,0 +1,31 @@
+import { type Answer, openQuestionIds, type Session } from '@askfirst/protocol';
+import { changeSession, timestamp, touched } from './records';
+import type { Dependencies } from './types';
+
+/** The recommendations of the questions that have no answer yet. Approval is never assumed. */
+export function assumptions({
+  questions,
+  answers,
+}: Pick<Session, 'questions' | 'answers'>): Answer[] {
+  const answered = new Set(answers.map(({ questionId }) => questionId));
+  return questions.flatMap(({ id, text, kind, recommended }) =>
+    answered.has(id) || kind === 'confirm' || recommended === undefined
+      ? []
+      : {
+          questionId: id,
+          question: text,
+          answer: kind === 'multi' ? [recommended] : recommended,
+          source: 'assumed',
+          answeredAt: timestamp(),
+        },
+  );
+}
+
+/** Goes on with the recommendations. Their questions stay open. */
+export function assume(deps: Dependencies, sessionId: string): Promise<Session> {
+  return changeSession(deps, sessionId, (session) => {
+    const assumed = openQuestionIds(session).length > 0 ? assumptions(session) : [];
+    if (assumed.length === 0) return session;
+    return touched({ ...session, answers: [...session.answers, ...assumed] });
+  });
+}

@@ -1,0 +1,100 @@
+import {
+  type Answer,
+  answerText,
+  type Question,
+  type Session,
+  type Source,
+} from '@askfirst/protocol';
+
+/** Keeps every further line inside its list item or quote, so that no text can pose as a heading. */
+function continued(text: string, prefix: string): string {
+  return text.replace(/\r\n?|\n/g, `\n${prefix}`);
+}
+
+function item(question: string, ...lines: (string | undefined)[]): string {
+  const below = lines.flatMap((line) => (line ? `\n  - ${continued(line, '    ')}` : []));
+  return `- ${continued(question, '    ')}${below.join('')}`;
+}
+
+function attribution({ source, answeredBy, decidedOn }: Answer): string {
+  const name = answeredBy ? `, ${answeredBy}` : '';
+  const bySource: Record<Source, string> = {
+    person: `Answered by a person${name}`,
+    agent: `Answered by an agent${name}`,
+    remembered: decidedOn ? `Remembered from ${decidedOn}` : 'Remembered',
+    assumed: 'Assumed',
+  };
+  return bySource[source];
+}
+
+function answerItem(given: Answer): string {
+  const { question, answer, note, images } = given;
+  return item(
+    question,
+    answer === null ? undefined : `${attribution(given)}: ${answerText(answer)}`,
+    note && `Note: ${note}`,
+    images && `Images attached: ${images.length}`,
+  );
+}
+
+function openItem({ text, options, recommended }: Question): string {
+  return item(
+    text,
+    options.length > 0 ? `Options: ${options.join(' | ')}` : undefined,
+    recommended && `Recommended: ${recommended}`,
+  );
+}
+
+function section(heading: string, items: string[], remark?: string): string[] {
+  if (items.length === 0) return [];
+  return [`## ${heading}`, ...(remark ? [continued(remark, '> ')] : []), items.join('\n')];
+}
+
+function unansweredSection({ questions, answers, closed }: Session): string[] {
+  const answered = new Set(answers.map(({ questionId }) => questionId));
+  const items = questions.filter(({ id }) => !answered.has(id)).map(openItem);
+  if (!closed) return section('Still open', items);
+  if (closed.status === 'withdrawn') return section('Withdrawn', items);
+  const reason = closed.reason ? ` Their reason: ${closed.reason}` : '';
+  return section(
+    'Declined',
+    items,
+    `The person declined to answer, which is not consent.${reason}`,
+  );
+}
+
+/** Markdown that an agent can work from. */
+export function briefOf(session: Session): string {
+  const answers = (test: (answer: Answer) => boolean | undefined): string[] =>
+    session.answers.filter(test).map(answerItem);
+  const known = (session.generation?.known ?? []).map(({ topic, value, evidence }) =>
+    item(`${topic}: ${value} (${evidence})`),
+  );
+  const blocks = [
+    '# Brief',
+    '## Task',
+    `> ${continued(session.title, '> ')}`,
+    ...section('Already known', known),
+    ...section(
+      'Decided',
+      answers(({ answer, source }) => answer !== null && source !== 'assumed'),
+    ),
+    ...section(
+      'Left to the agent',
+      answers(({ delegated }) => delegated),
+      'The person chose "You decide".',
+    ),
+    ...section(
+      'Assumed',
+      answers(({ source }) => source === 'assumed'),
+      'These are recommendations; nobody has agreed to them.',
+    ),
+    ...section(
+      'Skipped',
+      answers(({ answer, delegated }) => answer === null && !delegated),
+      'The person gave no answer, which is not consent.',
+    ),
+    ...unansweredSection(session),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import {
+  AskfirstError,
+  type Image,
+  inMegabytes,
+  LIMITS,
+  type StoredImage,
+} from '@askfirst/protocol';
+
+/** How each format's first bytes read in hexadecimal. */
+const SIGNATURES: Record<Image['mimeType'], RegExp> = {
+  'image/png': /^89504e47/,
+  'image/jpeg': /^ffd8ff/,
+  'image/gif': /^47494638/,
+  'image/webp': /^52494646.{8}57454250/,
+};
+
+/**
+ * Checks an image, because a model's API refuses the whole turn over a broken one.
+ * Its id is its digest, so that an answer sent twice is the same answer.
+ */
+export function toStoredImage({ mimeType, data }: Image): StoredImage {
+  if (Buffer.byteLength(data, 'base64') > LIMITS.imageBytes) {
+    throw new AskfirstError(
+      'too_large',
+      `An image is over the limit of ${inMegabytes(LIMITS.imageBytes)}`,
+    );
+  }
+  const bytes = Buffer.from(data, 'base64');
+  if (!SIGNATURES[mimeType].test(bytes.toString('hex', 0, 12))) {
+    throw new AskfirstError('invalid_input', `An image's data is not ${mimeType} in base64`);
+  }
+  const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+  return { id, mimeType, data: bytes.toString('base64') };
+}

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
+import type { Asker, ProcessRef, Session, WaitingCall } from '@askfirst/protocol';
+
+/** A call that should have returned this long ago went with its machine. */
+const OVERDUE_MS = 10_000;
+const PID_NAMESPACE = '/proc/self/ns/pid';
+
+const ownCalls = new Map<string, AbortSignal | undefined>();
+let self: ProcessRef | undefined;
+
+/** Containers can share a host name and a home, yet number their processes separately. */
+export function thisProcess(): ProcessRef {
+  self ??= {
+    machine: `${hostname()} ${existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : ''}`,
+    pid: process.pid,
+  };
+  return self;
+}
+
+export function newAsker(): Asker {
+  return { id: randomUUID(), process: thisProcess() };
+}
+
+/** In doubt it is alive: then a question is asked again, and no answer goes to the wrong agent. */
+function isAlive({ machine, pid }: ProcessRef): boolean {
+  if (machine !== thisProcess().machine) return true;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+export function hasLiveAsker({ asker }: Session): boolean {
+  return asker !== undefined && !asker.disconnected && isAlive(asker.process);
+}
+
+/** Runs `work` as one of this process's calls. */
+export async function duringCall<Result>(
+  { id }: WaitingCall,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  ownCalls.set(id, signal);
+  try {
+    return await work();
+  } finally {
+    ownCalls.delete(id);
+  }
+}
+
+function isLive({ id, process, until, pausedAt }: WaitingCall): boolean {
+  // A repeat can arrive before the store has recorded that the call it repeats was cancelled.
+  if (isDeepStrictEqual(process, thisProcess())) {
+    return ownCalls.has(id) && !ownCalls.get(id)?.aborted;
+  }
+  const isOverdue = until !== undefined && !pausedAt && Date.parse(until) + OVERDUE_MS < Date.now();
+  return !isOverdue && isAlive(process);
+}
+
+export function liveCalls({ calls = [] }: Session): WaitingCall[] {
+  return calls.filter(isLive);
+}

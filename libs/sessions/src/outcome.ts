@@ -1,0 +1,68 @@
+import {
+  type Answer,
+  openQuestionIds,
+  type Outcome,
+  type Session,
+  statusOf,
+} from '@askfirst/protocol';
+
+function about(answers: Answer[], advice: (ids: string) => string): string[] {
+  return answers.length > 0 ? [advice(answers.map(({ questionId }) => questionId).join(', '))] : [];
+}
+
+function adviceOnStatus(session: Session, howToAnswer: string): string[] {
+  const { sessionId, answers } = session;
+  const unanswered = openQuestionIds(session).filter(
+    (id) => !answers.some(({ questionId }) => questionId === id),
+  );
+  switch (statusOf(session)) {
+    case 'answered':
+      return answers.some(({ answer }) => answer !== null) ? ['Go on with these answers.'] : [];
+    case 'declined':
+      return [
+        'The person declined to answer. That is not consent: do not go on as if they agreed.',
+      ];
+    case 'withdrawn':
+      return ['The open questions were withdrawn; nobody will answer them.'];
+    case 'pending':
+      return unanswered.length === 0
+        ? [
+            'A correction from the person comes in `updates`, or from wait_for_answers.',
+            howToAnswer,
+          ]
+        : [
+            `No answer yet to ${unanswered.join(', ')}. Silence is not consent, and a late answer is kept.`,
+            `Call wait_for_answers with this sessionId, run \`askfirst wait ${sessionId}\` in the background, or stop.`,
+            howToAnswer,
+          ];
+  }
+}
+
+export function outcomeOf(session: Session, howToAnswer: string): Outcome {
+  const { answers } = session;
+  const next = [
+    ...about(
+      answers.filter(({ answer, delegated }) => answer === null && !delegated),
+      (ids) => `The person skipped ${ids}. That is not consent: do not act as if they agreed.`,
+    ),
+    ...about(
+      answers.filter(({ delegated }) => delegated),
+      (ids) => `The person leaves ${ids} to you: decide, and say what you chose.`,
+    ),
+    ...about(
+      answers.filter(({ source }) => source === 'assumed'),
+      (ids) =>
+        `You may go on with the assumption for ${ids}; say so, as the person has not agreed.`,
+    ),
+    ...adviceOnStatus(session, howToAnswer),
+  ];
+  return {
+    sessionId: session.sessionId,
+    status: statusOf(session),
+    answers,
+    open: openQuestionIds(session),
+    reason: session.closed?.reason,
+    next: next.join(' '),
+    warnings: session.warnings,
+  };
+}

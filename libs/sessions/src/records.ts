@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { AskfirstError, type Session, type StoredImage } from '@askfirst/protocol';
+import type { Dependencies, Retention } from './types';
+
+export type NewSession = Omit<Session, 'sessionId' | 'createdAt' | 'lastUpdated' | 'expiresAt'>;
+
+export function timestamp(milliseconds = Date.now()): string {
+  return new Date(milliseconds).toISOString();
+}
+
+export function sessionNotFound(): AskfirstError {
+  return new AskfirstError('not_found', 'Session not found');
+}
+
+export function withExpiry(session: Omit<Session, 'expiresAt'>, retention: Retention): Session {
+  const isKept =
+    session.putToPerson ||
+    session.imported ||
+    session.answers.some(({ source }) => source === 'person');
+  const lifetime = isKept ? retention.keepMs : retention.idleMs;
+  return { ...session, expiresAt: timestamp(Date.now() + lifetime) };
+}
+
+/** For a change that people would call one, unlike the bookkeeping of calls and deliveries. */
+export function touched(session: Session): Session {
+  return { ...session, lastUpdated: timestamp() };
+}
+
+export async function createSession(deps: Dependencies, fields: NewSession): Promise<Session> {
+  const now = timestamp();
+  const sessionId = `session_${randomBytes(16).toString('hex')}`;
+  const session = withExpiry(
+    { sessionId, ...fields, createdAt: now, lastUpdated: now },
+    deps.retention,
+  );
+  await deps.store.insert(session);
+  return session;
+}
+
+export async function readSession(deps: Dependencies, sessionId: string): Promise<Session> {
+  const session = await deps.store.get(sessionId);
+  if (!session) throw sessionNotFound();
+  return session;
+}
+
+/** An atomic change that also puts off the session's expiry. Undefined without such a session. */
+export function changeIfPresent(
+  deps: Dependencies,
+  sessionId: string,
+  change: (session: Session) => Session,
+  images?: StoredImage[],
+): Promise<Session | undefined> {
+  return deps.store.update(
+    sessionId,
+    (before) => {
+      const after = change(before);
+      return after === before ? before : withExpiry(after, deps.retention);
+    },
+    images,
+  );
+}
+
+export async function changeSession(
+  deps: Dependencies,
+  sessionId: string,
+  change: (session: Session) => Session,
+): Promise<Session> {
+  const session = await changeIfPresent(deps, sessionId, change);
+  if (!session) throw sessionNotFound();
+  return session;
+}

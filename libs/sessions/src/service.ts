@@ -1,0 +1,58 @@
+import type { InboxSession, StoredImage } from '@askfirst/protocol';
+import type { Store } from '@askfirst/store';
+import { answerAsAgent, answerAsPerson, decline } from './answering';
+import { ask, withdraw } from './asking';
+import { assume } from './assuming';
+import { listSessions, readContext } from './context';
+import { setConnected, takeUpdates } from './delivery';
+import { generate, streamQuestions } from './generating';
+import { listHistory, listInbox, toInboxSession } from './inbox';
+import { readSession } from './records';
+import { exportSessions, importSession } from './transfer';
+import type { Dependencies } from './types';
+import { pause, wait } from './waiting';
+
+const OPERATIONS = {
+  generate,
+  streamQuestions,
+  answerAsAgent,
+  readContext,
+  listSessions,
+
+  ask,
+  wait,
+  withdraw,
+  assume,
+  takeUpdates,
+  setConnected,
+
+  listInbox,
+  listHistory,
+  answerAsPerson,
+  decline,
+  pause,
+  readInboxSession: async (deps: Dependencies, sessionId: string): Promise<InboxSession> =>
+    toInboxSession(await readSession(deps, sessionId)),
+  readImages: ({ store }: Dependencies, sessionId: string): Promise<StoredImage[]> =>
+    store.readImages(sessionId),
+  watch: ({ store }: Dependencies, ...target: Parameters<Store['watch']>): (() => void) =>
+    store.watch(...target),
+
+  importSession,
+  exportSessions,
+};
+
+type Bound<Operation> = Operation extends (deps: Dependencies, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never;
+
+/** Every rule that two surfaces share. Each operation is documented where it is defined. */
+export type Sessions = { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> };
+
+export function createSessions(deps: Dependencies): Sessions {
+  const bound = Object.entries(OPERATIONS).map(([name, operation]) => [
+    name,
+    (operation as (deps: Dependencies) => unknown).bind(undefined, deps),
+  ]);
+  return Object.fromEntries(bound) as Sessions;
+}

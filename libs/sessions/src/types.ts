@@ -1,0 +1,38 @@
+import type { Engine } from '@askfirst/engine';
+import type { Projects } from '@askfirst/project';
+import type { Asker, Session } from '@askfirst/protocol';
+import type { Store } from '@askfirst/store';
+
+/** Who makes a call on the agents' side. */
+export interface Caller {
+  /** A folder on this machine that the calling program runs in. Never from a remote request. */
+  projectDir?: string;
+  /** What to show as the project, in place of the folder's name. */
+  projectLabel?: string;
+  client?: string;
+  keyName?: string;
+  /** Absent for a caller with no connection, which therefore never joins or gets updates. */
+  asker?: Asker;
+}
+
+export interface Notifier {
+  /** Called once, by the process that put the questions to the person. Must not block or throw. */
+  questionsWait(session: Session): void;
+}
+
+export interface Retention {
+  /** How long an idle session is kept. */
+  idleMs: number;
+  /** The same, for one that was put to a person, answered by one, or imported. */
+  keepMs: number;
+}
+
+export interface Dependencies {
+  store: Store;
+  engine: Pick<Engine, 'stream'>;
+  projects: Projects;
+  retention: Retention;
+  notifier: Notifier;
+  /** A sentence for the agent to pass on, such as the command that opens the inbox. */
+  howToAnswer(): string;
+}

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type InboxSession,
+  type Outcome,
+  type Session,
+  statusOf,
+  type WaitingCall,
+  waitsForPerson,
+} from '@askfirst/protocol';
+import { delivered, mayCollect, undoDelivery } from './delivery';
+import { toInboxSession } from './inbox';
+import { duringCall, hasLiveAsker, liveCalls, thisProcess } from './liveness';
+import { outcomeOf } from './outcome';
+import { changeSession, timestamp, touched } from './records';
+import type { Caller, Dependencies } from './types';
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const RETRY_READ_MS = 1000;
+
+export interface WaitOptions {
+  /** When to return "pending", in milliseconds since 1970. Without it, never. */
+  until?: number;
+  /** The caller has left: the call rejects, and delivers nothing. */
+  signal?: AbortSignal;
+  /** The call should return now, as at its limit. */
+  release?: AbortSignal;
+  /** Called once if there are open questions to wait for. */
+  onWaiting?(session: InboxSession): void;
+}
+
+function newCall({ asker }: Caller, { until }: WaitOptions): WaitingCall {
+  return {
+    id: randomUUID(),
+    askerId: asker?.id,
+    process: thisProcess(),
+    startedAt: timestamp(),
+    until: until === undefined ? undefined : timestamp(until),
+  };
+}
+
+/** Resolves when the call should end. The question lives in the store; this only watches it. */
+function endOfCall(
+  { store }: Dependencies,
+  sessionId: string,
+  call: WaitingCall,
+  signals: AbortSignal[],
+): Promise<void> {
+  return new Promise((resolve) => {
+    let timer: NodeJS.Timeout | undefined;
+    let hasEnded = false;
+    // The person can pause it and so move its limit.
+    let latest = call;
+
+    const end = (): void => {
+      hasEnded = true;
+      clearTimeout(timer);
+      stopWatching();
+      signals.forEach((signal) => signal.removeEventListener('abort', end));
+      resolve();
+    };
+
+    const lookAgainWithin = (longestMs: number): void => {
+      if (hasEnded) return;
+      const { until, pausedAt } = latest;
+      const remainingMs = until && !pausedAt ? Date.parse(until) - Date.now() : Infinity;
+      if (remainingMs <= 0) return end();
+      clearTimeout(timer);
+      timer = setTimeout(look, Math.min(remainingMs, longestMs));
+    };
+
+    const look = (): void =>
+      void store.get(sessionId).then(
+        (session) => {
+          const stored = session?.calls?.find(({ id }) => id === call.id);
+          if (!session || !stored || statusOf(session) !== 'pending') return end();
+          latest = stored;
+          lookAgainWithin(LONGEST_TIMER_MS);
+        },
+        () => lookAgainWithin(RETRY_READ_MS),
+      );
+
+    const stopWatching = store.watch(look, sessionId);
+    signals.forEach((signal) => signal.addEventListener('abort', end));
+    if (signals.some(({ aborted }) => aborted)) end();
+    else look();
+  });
+}
+
+async function watchUntilDone(
+  deps: Dependencies,
+  begun: Session,
+  call: WaitingCall,
+  caller: Caller,
+  { signal, release, onWaiting }: WaitOptions,
+): Promise<Outcome> {
+  const { sessionId } = begun;
+  if (statusOf(begun) === 'pending') {
+    onWaiting?.(toInboxSession(begun));
+    await endOfCall(deps, sessionId, call, [signal ?? [], release ?? []].flat());
+  }
+
+  let beforeDelivery: Session | undefined;
+  const session = await changeSession(deps, sessionId, (stored) => {
+    const isCurrent = stored.calls?.some(({ id }) => id === call.id);
+    const ended = { ...stored, calls: liveCalls(stored).filter(({ id }) => id !== call.id) };
+    if (!isCurrent || signal?.aborted || !mayCollect(ended, caller)) return ended;
+    beforeDelivery = ended;
+    return delivered(ended);
+  });
+  if (signal?.aborted && beforeDelivery) await undoDelivery(deps, beforeDelivery);
+  signal?.throwIfAborted();
+  return outcomeOf(session, deps.howToAnswer());
+}
+
+/** A whole call: `begin` records it on a session, and it then waits and delivers what there is. */
+export function runCall(
+  deps: Dependencies,
+  caller: Caller,
+  options: WaitOptions,
+  begin: (call: WaitingCall) => Promise<Session>,
+): Promise<Outcome> {
+  const call = newCall(caller, options);
+  return duringCall(call, options.signal, async () =>
+    watchUntilDone(deps, await begin(call), call, caller, options),
+  );
+}
+
+/** Waits on any session. A generated one with open questions is thereby put to the person. */
+export function wait(
+  deps: Dependencies,
+  sessionId: string,
+  caller: Caller,
+  options: WaitOptions,
+): Promise<Outcome> {
+  return runCall(deps, caller, options, async (call) => {
+    let isNewToPerson = false;
+    const session = await changeSession(deps, sessionId, (stored) => {
+      isNewToPerson = !stored.putToPerson && statusOf(stored) === 'pending';
+      return {
+        ...(isNewToPerson ? touched({ ...stored, putToPerson: true }) : stored),
+        asker: hasLiveAsker(stored) ? stored.asker : (caller.asker ?? stored.asker),
+        calls: [...liveCalls(stored), call],
+      };
+    });
+    if (isNewToPerson && waitsForPerson(session)) deps.notifier.questionsWait(session);
+    return session;
+  });
+}
+
+/** Holds the countdown of the calls that wait on a session, or lets it run on. */
+export async function pause(
+  deps: Dependencies,
+  sessionId: string,
+  paused: boolean,
+): Promise<InboxSession> {
+  const hold = (call: WaitingCall): WaitingCall => ({
+    ...call,
+    pausedAt: call.pausedAt ?? timestamp(),
+  });
+  const resume = ({ pausedAt, until, ...call }: WaitingCall): WaitingCall => {
+    const heldMs = pausedAt ? Date.now() - Date.parse(pausedAt) : 0;
+    return { ...call, until: until && timestamp(Date.parse(until) + heldMs) };
+  };
+  const session = await changeSession(deps, sessionId, (stored) => ({
+    ...stored,
+    calls: liveCalls(stored).map(paused ? hold : resume),
+  }));
+  return toInboxSession(session);
+}
