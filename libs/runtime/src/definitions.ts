@@ -1,0 +1,121 @@
+import { SURFACES } from '@askfirst/protocol';
+import {
+  anyText,
+  keyList,
+  oneOf,
+  type SettingType,
+  trueOrFalse,
+  url,
+  wholeNumber,
+} from './setting-types';
+
+export interface Definition {
+  name: string;
+  type: SettingType<unknown>;
+  /** As a person would write it. */
+  default?: string;
+  meaning: string;
+}
+
+const LONGEST_KEEP_DAYS = 36_500;
+export const DAY_MS = 24 * 60 * 60 * 1000;
+const httpUrl = url('http', 'https');
+
+/** What every program reads. `docs/settings.md` is generated from these. */
+export const COMMON = {
+  home: {
+    name: 'ASKFIRST_HOME',
+    type: anyText,
+    meaning:
+      "Holds the SQLite file and a `.env`. Programs with one home share one inbox. By default, `askfirst` in the user's data folder.",
+  },
+  groqKey: {
+    name: 'GROQ_API_KEY',
+    type: anyText,
+    meaning: 'Lets a Groq model write the questions. Without it the offline planner asks.',
+  },
+  groqModel: {
+    name: 'GROQ_MODEL',
+    type: anyText,
+    default: 'openai/gpt-oss-120b',
+    meaning: 'The Groq model.',
+  },
+  groqBaseUrl: { name: 'GROQ_BASE_URL', type: httpUrl, meaning: "In place of Groq's address." },
+  modelUrl: {
+    name: 'ASKFIRST_MODEL_URL',
+    type: httpUrl,
+    meaning: "An OpenAI-compatible server, ending in `/v1`, in Groq's place.",
+  },
+  model: { name: 'ASKFIRST_MODEL', type: anyText, meaning: "That server's model." },
+  modelKey: { name: 'ASKFIRST_MODEL_KEY', type: anyText, meaning: "That server's key." },
+  idleMs: {
+    name: 'SESSION_TIMEOUT_MS',
+    type: wholeNumber(1, LONGEST_KEEP_DAYS * DAY_MS),
+    default: '3600000',
+    meaning: 'A session that has not changed for this long is removed.',
+  },
+  keepDays: {
+    name: 'ASKFIRST_KEEP_DAYS',
+    type: wholeNumber(1, LONGEST_KEEP_DAYS),
+    default: '30',
+    meaning: 'The same, for a session that was put to a person, answered by one, or imported.',
+  },
+  surface: {
+    name: 'ASKFIRST_SURFACE',
+    type: oneOf(SURFACES),
+    default: 'auto',
+    meaning:
+      'What shows a question besides the inbox: `auto`, `form`, `popup`, or `inbox` (nothing).',
+  },
+  browser: {
+    name: 'ASKFIRST_BROWSER',
+    type: anyText,
+    meaning:
+      'The program that opens the pop-up. By default, a Chromium-family browser is looked for.',
+  },
+  logLevel: {
+    name: 'LOG_LEVEL',
+    type: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']),
+    default: 'info',
+    meaning: "pino's level. No level logs a key or an answer.",
+  },
+} as const satisfies Record<string, Definition>;
+
+/** What only the API reads, so that an editor's stray `PORT` cannot stop the MCP server. */
+export const SERVER = {
+  agentKeys: {
+    name: 'MCP_API_KEY',
+    type: keyList,
+    meaning:
+      "The agents' key, or a list of `name:key`. If unset, one is made and saved to `./.env`.",
+  },
+  inboxKeys: {
+    name: 'ASKFIRST_INBOX_KEY',
+    type: keyList,
+    meaning: "The people's key, likewise.",
+  },
+  port: { name: 'PORT', type: wholeNumber(0, 65_535), default: '3000', meaning: 'The port.' },
+  host: { name: 'HOST', type: anyText, default: 'localhost', meaning: 'The address to listen on.' },
+  serverUrl: {
+    name: 'SERVER_URL',
+    type: httpUrl,
+    meaning: 'The address that people use, for links. By default, made from `HOST` and `PORT`.',
+  },
+  useHttps: {
+    name: 'USE_HTTPS',
+    type: trueOrFalse,
+    meaning: 'By default, on when both of the next two files exist.',
+  },
+  sslKeyPath: {
+    name: 'SSL_KEY_PATH',
+    type: anyText,
+    default: './certs/key.pem',
+    meaning: 'The private key.',
+  },
+  sslCertPath: {
+    name: 'SSL_CERT_PATH',
+    type: anyText,
+    default: './certs/cert.pem',
+    meaning: 'The certificate.',
+  },
+} as const satisfies Record<string, Definition>;

@@ -1,0 +1,13 @@
+export { COMMON, SERVER } from './definitions';
+export { createConfiguredEngine } from './engine';
+export { createLogger, type Logger } from './logger';
+export { HOW_TO_ANSWER_LOCALLY, openRuntime, type Runtime } from './runtime';
+export type { NamedKey } from './setting-types';
+export {
+  checkoutFolder,
+  loadServerSettings,
+  loadSettings,
+  type ServerSettings,
+  type Settings,
+} from './settings';
+export { decodeText } from './text';

@@ -1,0 +1,62 @@
+/** How a setting's text is read. `parse` gives undefined for a bad value. */
+export interface SettingType<Value> {
+  accepts: string;
+  parse(text: string): Value | undefined;
+}
+
+export interface NamedKey {
+  name?: string;
+  key: string;
+}
+
+export const anyText: SettingType<string> = { accepts: 'any text', parse: (text) => text };
+
+export function wholeNumber(least: number, most: number): SettingType<number> {
+  return {
+    accepts: `a whole number from ${least} to ${most}`,
+    parse: (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+        ? Number(text)
+        : undefined,
+  };
+}
+
+export function oneOf<const Value extends string>(values: readonly Value[]): SettingType<Value> {
+  return {
+    accepts: `one of ${values.join(', ')}`,
+    parse: (text) => values.find((value) => value === text.toLowerCase()),
+  };
+}
+
+export const trueOrFalse: SettingType<boolean> = {
+  accepts: 'true or false',
+  parse: (text) =>
+    /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined,
+};
+
+export function url(...schemes: string[]): SettingType<string> {
+  return {
+    accepts: `a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`,
+    parse: (text) =>
+      URL.canParse(text) && schemes.some((scheme) => text.toLowerCase().startsWith(`${scheme}://`))
+        ? text
+        : undefined,
+  };
+}
+
+export const keyList: SettingType<NamedKey[]> = {
+  accepts: 'a key of visible ASCII characters, or a comma-separated list of name:key',
+  parse(text) {
+    const keys = text
+      .split(',')
+      .map((entry) => entry.trim())
+      .filter((entry) => entry !== '')
+      .map((entry): NamedKey => {
+        const colon = entry.indexOf(':');
+        return colon < 1
+          ? { key: entry }
+          : { name: entry.slice(0, colon).trim(), key: entry.slice(colon + 1).trim() };
+      });
+    return keys.length > 0 && keys.every(({ key }) => /^[!-~]+$/.test(key)) ? keys : undefined;
+  },
+};
