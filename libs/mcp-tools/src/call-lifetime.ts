@@ -1,0 +1,56 @@
+import type { WaitOptions } from '@askfirst/sessions';
+import type { ToolCall } from './tool';
+
+const PROGRESS_INTERVAL_MS = 10_000;
+/** From this limit up, a call replies a second early, to beat the client's own. */
+const EARLY_FROM_SECONDS = 10;
+
+export interface Lifetime extends Required<Pick<WaitOptions, 'signal' | 'release'>> {
+  until?: number;
+  /** Makes the call return now, with what there is. */
+  cutShort(): void;
+  end(): void;
+}
+
+function reportProgress({ context }: ToolCall): NodeJS.Timeout | undefined {
+  const progressToken = context.mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  let progress = 0;
+  return setInterval(() => {
+    progress += PROGRESS_INTERVAL_MS / 1000;
+    const params = { progressToken, progress, message: 'Waiting for the person to answer' };
+    context.mcpReq.notify({ method: 'notifications/progress', params }).catch(() => undefined);
+  }, PROGRESS_INTERVAL_MS);
+}
+
+/** What bounds a waiting call, and keeps the client waiting meanwhile. */
+export function startLifetime(call: ToolCall): Lifetime {
+  const { host, context, startedAt } = call;
+  const progress = reportProgress(call);
+  const unlinks: (() => void)[] = [];
+  // Not AbortSignal.any, which in Node 20 is never freed while a source lives on.
+  const following = (...sources: (AbortSignal | undefined)[]): AbortController => {
+    const controller = new AbortController();
+    for (const source of sources) {
+      const follow = (): void => controller.abort(source?.reason);
+      if (source?.aborted) follow();
+      source?.addEventListener('abort', follow);
+      unlinks.push(() => source?.removeEventListener('abort', follow));
+    }
+    return controller;
+  };
+
+  const release = following(host.release);
+  const { timeoutSeconds } = host;
+  const seconds = timeoutSeconds >= EARLY_FROM_SECONDS ? timeoutSeconds - 1 : timeoutSeconds;
+  return {
+    until: seconds === 0 ? undefined : startedAt + seconds * 1000,
+    signal: following(context.mcpReq.signal, host.gone).signal,
+    release: release.signal,
+    cutShort: () => release.abort(),
+    end() {
+      clearInterval(progress);
+      unlinks.forEach((unlink) => unlink());
+    },
+  };
+}

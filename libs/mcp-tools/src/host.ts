@@ -1,0 +1,29 @@
+import type { Asker, Surface } from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+
+export const DEFAULT_TIMEOUT_SECONDS = 60;
+
+/** What the program that serves the tools gives them, for one connection. */
+export interface ToolHost {
+  /** Called on first use, so that listing the tools opens nothing. */
+  sessions(): Promise<Sessions>;
+  /** Bounds a whole waiting call; 0 waits for as long as the client does. */
+  timeoutSeconds: number;
+  surface: Surface;
+  /** The tools to offer. By default, all. */
+  toolNames?: string[];
+  asker?: Asker;
+  keyName?: string;
+  /** Only for a server on the agent's own machine. The client's first root comes between the two. */
+  folders?: { chosen?: string; working: string };
+  /** Opens or reuses the pop-up. Resolves to false where none can be shown. */
+  popUp?(): Promise<boolean>;
+  /** A question waits, and neither a form nor the pop-up shows it. */
+  onUnshown?(): void;
+  /** Waiting calls should return "pending" now. */
+  release?: AbortSignal;
+  /** The client has gone: waiting calls end, and deliver nothing. */
+  gone?: AbortSignal;
+  /** A failure that the operator, not the agent, can mend. */
+  onError(error: unknown): void;
+}

@@ -1,0 +1,53 @@
+import type { Caller, Sessions } from '@askfirst/sessions';
+import type {
+  CallToolResult,
+  InputRequiredResult,
+  Server,
+  ServerContext,
+  ToolAnnotations,
+} from '@modelcontextprotocol/server';
+import type { Static, TObject } from 'typebox/type';
+import type { FormEnd } from './forms/reply';
+import type { ToolHost } from './host';
+
+export type ToolResult = CallToolResult | InputRequiredResult;
+
+export interface Connection {
+  host: ToolHost;
+  server: Server;
+  /** The 2026-07-28 revision, in which a server sends no requests. */
+  isModern: boolean;
+  /** The forms that the client is showing, by session. */
+  openForms: Map<string, Promise<FormEnd>>;
+}
+
+export interface ToolCall extends Connection {
+  context: ServerContext;
+  sessions: Sessions;
+  caller: Caller;
+  /** In milliseconds since 1970. */
+  startedAt: number;
+}
+
+export interface Tool<Input extends TObject = TObject> {
+  name: string;
+  description: string;
+  inputSchema: Input;
+  annotations: ToolAnnotations;
+  /** Brings what models send to what the schema describes, before validation. */
+  loosen?(input: unknown): unknown;
+  run(input: Static<Input>, call: ToolCall): Promise<ToolResult>;
+}
+
+export function defineTool<Input extends TObject>(tool: Tool<Input>): Tool {
+  return tool;
+}
+
+export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
+
+/** Changes nothing but askfirst's own sessions. */
+export const ADDS: ToolAnnotations = {
+  readOnlyHint: false,
+  destructiveHint: false,
+  openWorldHint: false,
+};

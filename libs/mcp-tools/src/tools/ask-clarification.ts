@@ -1,0 +1,43 @@
+import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
+import { loosenFields, singleQuestion } from '@askfirst/sessions';
+import * as Type from 'typebox/type';
+import { presentAndWait } from '../presenting';
+import { jsonResult } from '../results';
+import { ADDS, defineTool } from '../tool';
+
+const name = 'ask_clarification';
+
+function toFields(question: string, { answers: [given], open, ...outcome }: Outcome): object {
+  const { questionId, answer = null, source = null, ...more } = given ?? {};
+  const isSkipped = outcome.status === 'answered' && answer === null;
+  return {
+    question,
+    answer: answerText(answer ?? ''),
+    source,
+    ...more,
+    ...outcome,
+    status: isSkipped ? 'skipped' : outcome.status,
+  };
+}
+
+export const askClarification = defineTool({
+  name,
+  description:
+    'Asks the person one short question and waits. `answer` counts only if `status` is "answered"; on "pending", follow `next`.',
+  inputSchema: Type.Object({
+    prompt: Text({ description: 'The question' }),
+    choices: Type.Optional(
+      Type.Array(Text(), { maxItems: LIMITS.optionsPerQuestion, description: 'Suggested answers' }),
+    ),
+  }),
+  annotations: ADDS,
+  loosen: (input) => loosenFields(input, { choices: '["npm", "pnpm"]' }),
+  run({ prompt, choices }, call) {
+    const request = { ...singleQuestion('prompt', prompt, choices), tool: name };
+    return presentAndWait(call, {
+      soleField: 'answer',
+      start: (options) => call.sessions.ask(request, call.caller, options),
+      toResult: (outcome) => jsonResult(call, toFields(prompt, outcome), outcome),
+    });
+  },
+});

@@ -1,0 +1,28 @@
+import { AskRequest } from '@askfirst/protocol';
+import { loosenAskRequest } from '@askfirst/sessions';
+import { presentAndWait, showWithoutWaiting } from '../presenting';
+import { jsonResult } from '../results';
+import { ADDS, defineTool } from '../tool';
+
+const name = 'ask_questions';
+
+export const askQuestions = defineTool({
+  name,
+  description:
+    'Asks the person up to 20 questions at once, each with up to 100 options of any length. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
+  inputSchema: AskRequest,
+  annotations: ADDS,
+  loosen: loosenAskRequest,
+  async run({ title, mode = 'wait', questions }, call) {
+    const request = { title, mode, questions, tool: name };
+    if (mode === 'wait') {
+      return presentAndWait(call, {
+        start: (options) => call.sessions.ask(request, call.caller, options),
+        toResult: (outcome) => jsonResult(call, outcome, outcome),
+      });
+    }
+    const outcome = await call.sessions.ask(request, call.caller);
+    if (outcome.status === 'pending') showWithoutWaiting(call);
+    return jsonResult(call, outcome, outcome);
+  },
+});

@@ -1,0 +1,47 @@
+import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirst/protocol';
+import { loosenFields, singleQuestion } from '@askfirst/sessions';
+import * as Type from 'typebox/type';
+import { presentAndWait } from '../presenting';
+import { textBlock, withImages } from '../results';
+import { ADDS, defineTool } from '../tool';
+
+const name = 'ask_user';
+
+function toTexts({ sessionId, status, answers: [given], reason, next }: Outcome): string[] {
+  if (status === 'pending') {
+    return ['User did not reply: Timeout occurred.', `sessionId: ${sessionId}\n${next}`];
+  }
+  if (status === 'withdrawn') return ['User did not reply: Withdrawn.'];
+  if (!given) return [`User did not reply: Declined.${reason ? ` Reason: ${reason}` : ''}`];
+  const note = given.note ? `\n\nNote: ${given.note}` : '';
+  if (given.answer === null) return [`User did not reply: Skipped.${note}`, next];
+  if (given.answer === '') return [`User replied with empty input.${note}`];
+  return [`User replied: ${answerText(given.answer)}${note}`];
+}
+
+export const askUser = defineTool({
+  name,
+  description:
+    'Shows the person a Markdown message in a pop-up, such as a work report to confirm, and waits for their reply. A time-out is not consent.',
+  inputSchema: Type.Object({
+    projectName: Label({ description: 'The project that asks' }),
+    message: Text({ description: 'The question, in Markdown' }),
+    predefinedOptions: Type.Optional(
+      Type.Array(Text(), { maxItems: LIMITS.optionsPerQuestion, description: 'Suggested answers' }),
+    ),
+  }),
+  annotations: ADDS,
+  loosen: (input) => loosenFields(input, { predefinedOptions: '["Yes", "No"]' }),
+  run({ projectName, message, predefinedOptions }, call) {
+    const request = singleQuestion('message', message, predefinedOptions);
+    const caller = { ...call.caller, projectLabel: isBlank(projectName) ? undefined : projectName };
+    return presentAndWait(call, {
+      prefers: 'popup',
+      start: (options) =>
+        call.sessions.ask({ ...request, tool: name, isMessage: true }, caller, options),
+      toResult: async (outcome) => ({
+        content: await withImages(call, toTexts(outcome).map(textBlock), [outcome]),
+      }),
+    });
+  },
+});

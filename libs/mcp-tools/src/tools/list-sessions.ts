@@ -1,0 +1,18 @@
+import { PageRequest } from '@askfirst/protocol';
+import * as Type from 'typebox/type';
+import { jsonResult } from '../results';
+import { defineTool, READS } from '../tool';
+
+const DEFAULT_LIMIT = 50;
+
+export const listSessions = defineTool({
+  name: 'list_sessions',
+  description: 'Lists sessions, newest first, with their status.',
+  inputSchema: Type.Object({
+    limit: Type.Optional(Type.Integer({ minimum: 1, description: `Default ${DEFAULT_LIMIT}` })),
+    cursor: PageRequest.properties.cursor,
+  }),
+  annotations: READS,
+  run: async ({ limit = DEFAULT_LIMIT, cursor }, call) =>
+    jsonResult(call, await call.sessions.listSessions({ limit, cursor }, call.caller)),
+});
