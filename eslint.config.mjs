@@ -5,12 +5,13 @@ import tseslint from 'typescript-eslint';
 
 /** What each project may import, besides `protocol`. */
 const LAYERS = {
-  api: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
+  api: ['runtime', 'mcp-tools', 'inbox', 'http', 'sessions'],
   mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
   cli: ['runtime', 'inbox', 'sessions'],
   runtime: ['sessions', 'engine', 'store', 'project'],
   'mcp-tools': ['sessions'],
-  inbox: ['sessions'],
+  inbox: ['sessions', 'http'],
+  http: [],
   'inbox-page': [],
   sessions: ['engine', 'store', 'project'],
   engine: [],

@@ -1,0 +1,26 @@
+import type { App } from '@askfirst/http';
+import { VERSION } from '@askfirst/protocol';
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+
+/** Describes the routes that are added after it, at `/openapi.json` and `/docs`. */
+export async function describeRoutes(app: App): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'askfirst',
+        version: VERSION,
+        description: "Turns a task into questions, and puts any agent's questions to a person.",
+      },
+      components: {
+        securitySchemes: {
+          agentKey: { type: 'http', scheme: 'bearer', description: 'MCP_API_KEY' },
+          inboxKey: { type: 'http', scheme: 'bearer', description: 'ASKFIRST_INBOX_KEY' },
+        },
+      },
+    },
+  });
+  await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'askfirst API' } });
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

@@ -1,0 +1,61 @@
+import { callerLeft, replies } from '@askfirst/http';
+import { AskRequest, Label, Outcome, SessionRef } from '@askfirst/protocol';
+import { loosenAskRequest } from '@askfirst/sessions';
+import * as Type from 'typebox/type';
+import { about, type Routes } from './common';
+
+const DEFAULT_WAIT_SECONDS = 50;
+const LONGEST_WAIT_SECONDS = 86_400;
+
+const AskBody = Type.Object({
+  ...AskRequest.properties,
+  project: Type.Optional(Label({ description: 'A name to show, never a folder to read' })),
+});
+
+const WaitBody = Type.Object({
+  ...SessionRef.properties,
+  seconds: Type.Optional(
+    Type.Number({
+      minimum: 0,
+      maximum: LONGEST_WAIT_SECONDS,
+      description: `Default ${DEFAULT_WAIT_SECONDS}; 0 returns at once`,
+    }),
+  ),
+});
+
+export const askingRoutes: Routes = (app, sessions) => {
+  app.post(
+    '/api/ask',
+    {
+      preValidation: async (request) => {
+        request.body = loosenAskRequest(request.body) as typeof request.body;
+      },
+      schema: { ...about('Put questions to a person'), body: AskBody, response: replies(Outcome) },
+    },
+    ({ body: { title, mode, questions, project }, keyName }) =>
+      sessions.ask({ title, mode, questions }, { projectLabel: project, keyName }),
+  );
+
+  app.post(
+    '/api/wait',
+    { schema: { ...about('Wait for the person'), body: WaitBody, response: replies(Outcome) } },
+    ({ body: { sessionId, seconds = DEFAULT_WAIT_SECONDS }, keyName }, reply) =>
+      sessions.wait(
+        sessionId,
+        { keyName },
+        { until: Date.now() + seconds * 1000, signal: callerLeft(reply), release: app.closing },
+      ),
+  );
+
+  app.post(
+    '/api/withdraw',
+    {
+      schema: {
+        ...about('Take open questions back'),
+        body: SessionRef,
+        response: replies(Outcome),
+      },
+    },
+    ({ body, keyName }) => sessions.withdraw(body.sessionId, { keyName }),
+  );
+};

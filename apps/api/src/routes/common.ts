@@ -1,0 +1,23 @@
+import type { App } from '@askfirst/http';
+import { AskfirstError } from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+import type { preValidationHookHandler } from 'fastify';
+
+export type Routes = (app: App, sessions: Sessions) => void;
+
+export function about(summary: string): object {
+  return { summary, tags: ['agents'], security: [{ agentKey: [] }] };
+}
+
+/** Gives missing fields the exact error that programs written for these routes look for. */
+export function requireFields(
+  part: 'body' | 'query',
+  names: string[],
+  message: string,
+): preValidationHookHandler {
+  return (request, _reply, done) => {
+    const fields = (request[part] ?? {}) as Record<string, unknown>;
+    const isMissing = names.some((name) => (fields[name] ?? '') === '');
+    done(isMissing ? new AskfirstError('invalid_input', message) : undefined);
+  };
+}

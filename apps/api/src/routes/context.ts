@@ -1,0 +1,60 @@
+import { imageBytes, ImageParams, replies, sendImage } from '@askfirst/http';
+import {
+  AnswerRequest,
+  AnswerResult,
+  Context,
+  PageRequest,
+  SessionList,
+  SessionRef,
+} from '@askfirst/protocol';
+import { ANSWER_FIELDS_REQUIRED } from '@askfirst/sessions';
+import { about, requireFields, type Routes } from './common';
+
+export const contextRoutes: Routes = (app, sessions) => {
+  app.post(
+    '/api/answer',
+    {
+      preValidation: requireFields('body', AnswerRequest.required, ANSWER_FIELDS_REQUIRED),
+      schema: {
+        ...about('Answer a generated question, as an agent'),
+        body: AnswerRequest,
+        response: replies(AnswerResult),
+      },
+    },
+    ({ body, keyName }) => sessions.answerAsAgent(body, { keyName }),
+  );
+
+  app.get(
+    '/api/context/:sessionId',
+    {
+      schema: {
+        ...about("A session's questions, answers and brief"),
+        params: SessionRef,
+        response: replies(Context),
+      },
+    },
+    ({ params, keyName }) => sessions.readContext(params.sessionId, { keyName }),
+  );
+
+  app.get(
+    '/api/context/:sessionId/images/:imageId',
+    {
+      schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
+    },
+    async ({ params }, reply) =>
+      sendImage(reply, await sessions.readImages(params.sessionId), params.imageId),
+  );
+
+  app.get(
+    '/api/sessions',
+    {
+      schema: {
+        ...about('Sessions, newest first: all, or a page'),
+        querystring: PageRequest,
+        response: replies(SessionList),
+      },
+    },
+    // A client's first page often comes with an empty cursor.
+    ({ query }) => sessions.listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
+  );
+};

@@ -1,0 +1,107 @@
+import { callerLeft, eventStream, replies, sendEvent, toReply } from '@askfirst/http';
+import { AskfirstError, GenerateRequest, GenerateResult, isBlank } from '@askfirst/protocol';
+import { type Sessions, TASK_REQUIRED } from '@askfirst/sessions';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as Type from 'typebox/type';
+import { about, requireFields, type Routes } from './common';
+
+const QUERY_REQUIRED = 'taskDescription query parameter is required';
+
+const { facts, ...queryProperties } = GenerateRequest.properties;
+const streamReplies = {
+  ...replies(eventStream('`start`, a `question` for each, then `complete` or `error`')),
+  204: { description: 'With Last-Event-ID: the stream is over', type: 'null' },
+};
+
+async function streamRound(
+  sessions: Sessions,
+  input: GenerateRequest,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  if (isBlank(input.taskDescription)) {
+    throw new AskfirstError(
+      'invalid_input',
+      request.method === 'GET' ? QUERY_REQUIRED : TASK_REQUIRED,
+    );
+  }
+  // An EventSource reconnects when a stream ends, and would otherwise generate for ever.
+  if (request.headers['last-event-id'] !== undefined) return reply.code(204).send();
+
+  let eventCount = 0;
+  let questionCount = 0;
+  const send = (event: string, data: object): void =>
+    sendEvent(reply, event, data, `${++eventCount}`);
+  send('start', { message: 'Generating questions...' });
+  try {
+    const caller = { keyName: request.keyName };
+    for await (const event of sessions.streamQuestions(input, caller, {
+      signal: callerLeft(reply),
+    })) {
+      if (event.type === 'question') {
+        questionCount += 1;
+        send('question', event.question);
+      } else {
+        const { sessionId, taskDescription, questions, ...generation } = event.result;
+        const message = 'All questions generated';
+        send('complete', { sessionId, questionCount, message, ...generation });
+      }
+    }
+  } catch (error) {
+    const { body } = toReply(error, request);
+    send('error', { error: 'Failed to generate questions', details: body.error, code: body.code });
+  }
+  reply.sse.close();
+  return reply;
+}
+
+export const generationRoutes: Routes = (app, sessions) => {
+  const requireTask = requireFields('body', ['taskDescription'], TASK_REQUIRED);
+
+  app.post(
+    '/api/generate',
+    {
+      preValidation: requireTask,
+      schema: {
+        ...about('Turn a task into questions'),
+        body: GenerateRequest,
+        response: replies(GenerateResult),
+      },
+    },
+    ({ body, keyName }, reply) =>
+      sessions.generate(body, { keyName }, { signal: callerLeft(reply) }),
+  );
+
+  app.get(
+    '/api/stream',
+    {
+      sse: 'manual',
+      exposeHeadRoute: false,
+      preValidation: requireFields('query', ['taskDescription'], QUERY_REQUIRED),
+      schema: {
+        ...about('The same, each question as soon as it is whole'),
+        querystring: Type.Object(queryProperties),
+        response: streamReplies,
+      },
+    },
+    (request, reply) => {
+      const { taskDescription, sessionId, followUp, maxQuestions } = request.query;
+      const input = { taskDescription, sessionId, followUp, maxQuestions };
+      return streamRound(sessions, input, request, reply);
+    },
+  );
+
+  app.post(
+    '/api/stream',
+    {
+      sse: 'manual',
+      preValidation: requireTask,
+      schema: {
+        ...about('The same, for a task too long for a URL'),
+        body: GenerateRequest,
+        response: streamReplies,
+      },
+    },
+    (request, reply) => streamRound(sessions, request.body, request, reply),
+  );
+};

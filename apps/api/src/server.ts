@@ -1,0 +1,51 @@
+import { type App, createHttpServer, requireKey, type ServerOptions } from '@askfirst/http';
+import { inboxRoutes } from '@askfirst/inbox';
+import type { Surface } from '@askfirst/protocol';
+import type { Runtime } from '@askfirst/runtime';
+import cors, { type FastifyCorsOptions } from '@fastify/cors';
+import type { FastifyRequest } from 'fastify';
+import type { Keys } from './keys';
+import { mcpRoute } from './mcp/route';
+import { describeRoutes } from './openapi';
+import { askingRoutes } from './routes/asking';
+import { contextRoutes } from './routes/context';
+import { generationRoutes } from './routes/generation';
+import { healthRoute } from './routes/health';
+
+export interface ApiOptions extends ServerOptions {
+  runtime: Runtime;
+  keys: Keys;
+  surface: Surface;
+}
+
+/** Other origins may call the agents' routes, with a key and no cookies, but never the person's. */
+async function corsFor({ url }: FastifyRequest): Promise<FastifyCorsOptions> {
+  return {
+    origin: /^\/(api\/|mcp|health|openapi)/.test(url) && '*',
+    methods: ['GET', 'POST', 'DELETE'],
+    exposedHeaders: ['mcp-session-id', 'retry-after', 'x-request-id'],
+  };
+}
+
+export async function createApi({ runtime, keys, surface, ...options }: ApiOptions): Promise<App> {
+  const { sessions } = runtime;
+  const app = await createHttpServer(options);
+  app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    log.info(
+      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
+      'request',
+    );
+    done();
+  });
+  await app.register(cors, { delegator: corsFor });
+  await describeRoutes(app);
+
+  healthRoute(app, runtime);
+  await app.register(async (agents: App) => {
+    agents.addHook('onRequest', requireKey(keys.agents));
+    for (const routes of [generationRoutes, contextRoutes, askingRoutes]) routes(agents, sessions);
+    mcpRoute(agents, sessions, surface);
+  });
+  await app.register(inboxRoutes, { sessions, keys: keys.people });
+  return app;
+}

@@ -1,0 +1,6 @@
+export { type AcceptedKey, requireKey } from './bearer';
+export { toReply } from './errors';
+export { sendEvent } from './event-stream';
+export { imageBytes, ImageParams, sendImage } from './images';
+export { eventStream, replies } from './schemas';
+export { type App, callerLeft, createHttpServer, type ServerOptions } from './server';

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { AskfirstError, LIMITS } from '@askfirst/protocol';
+import { fastifySSE } from '@fastify/sse';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  LogController,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import { refuseUnparsed, sendError } from './errors';
+import { compileValidator } from './validation';
+
+const HEARTBEAT_MS = 15_000;
+/** For a request to arrive whole. Its reply may take longer. */
+const REQUEST_TIMEOUT_MS = 120_000;
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  TypeBoxTypeProvider
+>;
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Aborts when the server starts to close: waiting calls return, and streams end. */
+    closing: AbortSignal;
+  }
+  interface FastifyRequest {
+    /** The name of the key that the request came with, if it has one. */
+    keyName?: string;
+  }
+}
+
+export interface ServerOptions {
+  logger?: FastifyBaseLogger;
+  https?: { key: Buffer; cert: Buffer };
+}
+
+/** Fastify as the API and the local inbox both use it. */
+export async function createHttpServer({ logger, https }: ServerOptions): Promise<App> {
+  const app = Fastify({
+    ...(https && { https }),
+    loggerInstance: logger,
+    // Its lines hold the query string, and so the task.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    routerOptions: { maxParamLength: 1000 },
+    clientErrorHandler: refuseUnparsed,
+    frameworkErrors: sendError,
+  }) as unknown as App;
+
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  app.decorate('closing', closing.signal).decorateRequest('keyName');
+  app.addHook('preClose', async () => closing.abort());
+
+  app.removeContentTypeParser('text/plain');
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) =>
+    sendError(new AskfirstError('not_found', 'No such route'), request, reply),
+  );
+  await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });
+  return app;
+}
+
+/** Aborts if the caller leaves before the reply is whole. */
+export function callerLeft({ raw }: FastifyReply): AbortSignal {
+  const left = new AbortController();
+  if (raw.destroyed) left.abort();
+  raw.once('close', () => raw.writableFinished || left.abort());
+  return left.signal;
+}

@@ -1,0 +1,139 @@
+import {
+  type AcceptedKey,
+  type App,
+  eventStream,
+  imageBytes,
+  ImageParams,
+  replies,
+  requireKey,
+  sendEvent,
+  sendImage,
+} from '@askfirst/http';
+import {
+  DeclineRequest,
+  InboxHistory,
+  InboxList,
+  InboxSession,
+  LIMITS,
+  PageRequest,
+  PauseRequest,
+  PersonAnswersRequest,
+  PersonAnswersResult,
+  SessionRef,
+} from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+
+const HISTORY_PAGE = 50;
+
+export interface InboxOptions {
+  sessions: Sessions;
+  /** The people's keys. */
+  keys: AcceptedKey[];
+}
+
+const about = (summary: string): object => ({
+  summary,
+  tags: ['people'],
+  security: [{ inboxKey: [] }],
+});
+
+/** The person's routes, under `/inbox`. */
+export async function inboxRoutes(app: App, { sessions, keys }: InboxOptions): Promise<void> {
+  app.addHook('onRequest', requireKey(keys));
+
+  app.get(
+    '/inbox/sessions',
+    {
+      schema: {
+        ...about('Sessions with open questions, oldest first'),
+        response: replies(InboxList),
+      },
+    },
+    async () => ({ sessions: await sessions.listInbox() }),
+  );
+
+  app.get(
+    '/inbox/sessions/:sessionId',
+    { schema: { ...about('One session'), params: SessionRef, response: replies(InboxSession) } },
+    ({ params }) => sessions.readInboxSession(params.sessionId),
+  );
+
+  app.get(
+    '/inbox/sessions/:sessionId/images/:imageId',
+    {
+      schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
+    },
+    async ({ params }, reply) =>
+      sendImage(reply, await sessions.readImages(params.sessionId), params.imageId),
+  );
+
+  app.get(
+    '/inbox/history',
+    {
+      schema: {
+        ...about('Sessions that wait no longer, the latest first'),
+        querystring: PageRequest,
+        response: replies(InboxHistory),
+      },
+    },
+    ({ query: { limit = HISTORY_PAGE, cursor } }) =>
+      sessions.listHistory({ limit: Math.min(limit, HISTORY_PAGE), cursor }),
+  );
+
+  app.get(
+    '/inbox/events',
+    {
+      sse: 'manual',
+      exposeHeadRoute: false,
+      schema: {
+        ...about('Changes, as they happen'),
+        response: replies(
+          eventStream('`ready`, then `change` with a `sessionId`, or without one: read all again'),
+        ),
+      },
+    },
+    async (_request, reply) => {
+      const end = (): void => reply.sse.close();
+      const stopWatching = sessions.watch((sessionId) => sendEvent(reply, 'change', { sessionId }));
+      app.closing.addEventListener('abort', end);
+      reply.sse.keepAlive();
+      reply.sse.onClose(() => {
+        stopWatching();
+        app.closing.removeEventListener('abort', end);
+      });
+      sendEvent(reply, 'ready', {});
+      return reply;
+    },
+  );
+
+  app.post(
+    '/inbox/answers',
+    {
+      bodyLimit: LIMITS.inboxAnswersBytes,
+      schema: {
+        ...about('Answer questions, all or nothing'),
+        body: PersonAnswersRequest,
+        response: replies(PersonAnswersResult),
+      },
+    },
+    ({ body, keyName }) => sessions.answerAsPerson(body, { keyName }),
+  );
+
+  app.post(
+    '/inbox/decline',
+    { schema: { ...about('Decline'), body: DeclineRequest, response: replies(InboxSession) } },
+    ({ body, keyName }) => sessions.decline(body, { keyName }),
+  );
+
+  app.post(
+    '/inbox/pause',
+    {
+      schema: {
+        ...about("Hold the countdown of the agent's call, or let it run on"),
+        body: PauseRequest,
+        response: replies(InboxSession),
+      },
+    },
+    ({ body }) => sessions.pause(body.sessionId, body.paused),
+  );
+}
