@@ -1,0 +1,59 @@
+import { answerText, AskRequest, isBlank, type Outcome, validate } from '@askfirst/protocol';
+import { callerIn, type ProjectFlag, withRuntime } from '../environment';
+import { EXIT, WrongCall } from '../exit';
+import { type JsonFlag, printable, tell, toJson } from '../output';
+import { waitForPerson } from './wait-for-person';
+
+interface Flags extends JsonFlag, ProjectFlag {
+  option?: string[];
+  confirm?: boolean;
+  timeout?: number;
+}
+
+/** The exit code, and for any but 0 what to say. */
+function judge(
+  { sessionId, status, answers: [given], reason }: Outcome,
+  flags: Flags,
+): [number, string?] {
+  if (status === 'pending') {
+    return [EXIT.notInTime, `No answer in time. To collect a late one: askfirst wait ${sessionId}`];
+  }
+  if (!given)
+    return [EXIT.refused, `The question was ${status}.${reason ? ` Reason: ${reason}` : ''}`];
+  if (given.answer === null) {
+    return [
+      EXIT.refused,
+      given.delegated ? 'The person leaves it to you.' : 'The person skipped it.',
+    ];
+  }
+  return [flags.confirm && given.answer !== 'yes' ? EXIT.refused : 0];
+}
+
+export async function ask(text: string, flags: Flags): Promise<void> {
+  if (isBlank(text)) throw new WrongCall('the question is empty');
+  if (flags.confirm && flags.option) throw new WrongCall('--confirm takes no --option');
+  const options = (flags.option ?? []).map((label) => ({ label }));
+  const request = validate(AskRequest, {
+    questions: [{ text, options, ...(flags.confirm && { kind: 'confirm' }) }],
+  });
+  const caller = callerIn(flags);
+  const until = flags.timeout ? Date.now() + flags.timeout * 1000 : undefined;
+
+  const outcome = await withRuntime((runtime) =>
+    waitForPerson(runtime, (waiting) =>
+      runtime.sessions.ask(request, caller, { ...waiting, until }),
+    ),
+  );
+  if (!outcome) return;
+  const [given] = outcome.answers;
+  if (flags.json) process.stdout.write(toJson(outcome));
+  else if (given && given.answer !== null) {
+    // A script gets the answer exactly.
+    const answer = answerText(given.answer);
+    process.stdout.write(`${process.stdout.isTTY ? printable(answer) : answer}\n`);
+  }
+  const [exitCode, remark] = judge(outcome, flags);
+  if (given?.note) tell(`Note: ${given.note}`);
+  if (remark) tell(remark);
+  process.exitCode = exitCode;
+}

@@ -1,0 +1,29 @@
+import type { SessionSummary } from '@askfirst/protocol';
+import { withRuntime } from '../environment';
+import { type JsonFlag, oneLine, printResult } from '../output';
+
+const TITLE_LENGTH = 60;
+
+function toLine(session: SessionSummary): string {
+  return [
+    session.sessionId,
+    session.createdAt.slice(0, 'YYYY-MM-DD'.length),
+    session.status.padEnd('withdrawn'.length),
+    `${session.questionsAnswered}/${session.questionsTotal}`,
+    oneLine(session.taskDescription, TITLE_LENGTH),
+  ].join('  ');
+}
+
+export function sessions(flags: JsonFlag): Promise<void> {
+  return withRuntime(async (runtime) => {
+    const list = await runtime.sessions.listSessions({});
+    printResult(flags, list, list.sessions.map(toLine).join('\n') || 'No sessions yet.');
+  });
+}
+
+export function show(sessionId: string, flags: JsonFlag): Promise<void> {
+  return withRuntime(async (runtime) => {
+    const context = await runtime.sessions.readContext(sessionId);
+    printResult(flags, context, context.brief);
+  });
+}

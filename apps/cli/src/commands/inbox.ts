@@ -1,0 +1,29 @@
+import type { InboxSession } from '@askfirst/protocol';
+import { hasTerminal, withRuntime } from '../environment';
+import { type JsonFlag, printResult, tell } from '../output';
+import { describeOrigin } from '../terminal/describe';
+
+function describeSession(session: InboxSession): string {
+  const questions = session.questions
+    .filter(({ id }) => session.open.includes(id))
+    .map(({ id, text, options }) =>
+      [`${id}. ${text}`, ...options.map((option, index) => `${index + 1}) ${option}`)]
+        .join('\n')
+        .replaceAll('\n', '\n    '),
+    );
+  return [`${session.sessionId}  ${describeOrigin(session)}`, ...questions].join('\n  ');
+}
+
+export function inbox(flags: JsonFlag): Promise<void> {
+  return withRuntime(async ({ sessions }) => {
+    if (hasTerminal() && !flags.json) {
+      const { runInbox } = await import('../terminal/inbox-loop');
+      return runInbox(sessions);
+    }
+    const waiting = await sessions.listInbox();
+    const text = waiting.map(describeSession).join('\n\n') || 'No questions are waiting.';
+    printResult(flags, { sessions: waiting }, text);
+    if (!flags.json && waiting.length > 0)
+      tell('\nTo answer: askfirst answer SESSION QUESTION TEXT');
+  });
+}

@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs';
+import {
+  AskfirstError,
+  GenerateRequest,
+  isBlank,
+  LIMITS,
+  messageOf,
+  validate,
+} from '@askfirst/protocol';
+import { decodeText } from '@askfirst/runtime';
+import { WrongCall } from '../exit';
+
+/** UTF-8 takes at most four bytes for a character, and a BOM three. */
+const MOST_BYTES = 4 * LIMITS.textCharacters + 3;
+
+async function readTaskFile(file: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MOST_BYTES) break;
+    }
+  } catch (error) {
+    throw new Error(`Cannot read ${file}: ${messageOf(error)}`, { cause: error });
+  }
+  if (length > MOST_BYTES) {
+    const limit = LIMITS.textCharacters.toLocaleString('en-US');
+    throw new AskfirstError('limit_exceeded', `The task is over the limit of ${limit} characters`);
+  }
+  const text = decodeText(Buffer.concat(chunks), file === '-' ? 'stdin' : file);
+  return text.replace(/\r\n?/g, '\n').trim();
+}
+
+function looksLikeCommand(words: string[]): boolean {
+  const [first = '', second] = words;
+  return /^[\w][\w.:-]*$/.test(first) && (second === undefined || second.startsWith('session_'));
+}
+
+/** The task, from the command line or a file. `isNamed`: the word `clarify` was given. */
+export async function readTask(
+  words: string[],
+  file: string | undefined,
+  isNamed: boolean,
+): Promise<string> {
+  if (!isNamed && looksLikeCommand(words)) {
+    throw new WrongCall(
+      `unknown command "${words[0]}". See askfirst --help; for a one-word task, use askfirst clarify`,
+    );
+  }
+  if (file !== undefined && words.length > 0)
+    throw new WrongCall('give a task or --file, not both');
+  const source = file ?? (words.join(' ') === '-' ? '-' : undefined);
+  const taskDescription = source === undefined ? words.join(' ') : await readTaskFile(source);
+  if (isBlank(taskDescription)) {
+    throw new WrongCall('the task is empty. Give one, as in: askfirst "make me a booking site"');
+  }
+  return validate(GenerateRequest, { taskDescription }).taskDescription;
+}

@@ -1,0 +1,10 @@
+import { withRuntime } from '../environment';
+import { toJson } from '../output';
+import { announce } from './wait-for-person';
+
+export async function wait(sessionId: string): Promise<void> {
+  const outcome = await withRuntime(({ sessions }) =>
+    sessions.wait(sessionId, {}, { onWaiting: announce }),
+  );
+  process.stdout.write(toJson(outcome));
+}

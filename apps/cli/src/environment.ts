@@ -1,0 +1,46 @@
+import { statSync } from 'node:fs';
+import {
+  checkoutFolder,
+  loadSettings,
+  openRuntime,
+  type Runtime,
+  type Settings,
+} from '@askfirst/runtime';
+import type { Caller } from '@askfirst/sessions';
+import { WrongCall } from './exit';
+
+export async function withRuntime<Result>(
+  work: (runtime: Runtime, settings: Settings) => Promise<Result>,
+): Promise<Result> {
+  const settings = loadSettings();
+  const runtime = await openRuntime(settings);
+  try {
+    return await work(runtime, settings);
+  } finally {
+    await runtime.close();
+  }
+}
+
+export interface ProjectFlag {
+  project?: string;
+}
+
+/** Under `npm start` the working folder is askfirst's own checkout, which no task is about. */
+export function projectFolder({ project }: ProjectFlag): string | undefined {
+  if (project === undefined) return checkoutFolder() ? undefined : process.cwd();
+  if (statSync(project, { throwIfNoEntry: false })?.isDirectory()) return project;
+  throw new WrongCall(`--project must be a folder, and ${project} is none`);
+}
+
+export function callerIn(flags: ProjectFlag): Caller {
+  return { projectDir: projectFolder(flags), client: 'askfirst CLI' };
+}
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
+/** A command line as this person would type it. */
+export function commandLine(args: string): string {
+  return checkoutFolder() ? `npm start -- ${args}` : `askfirst ${args}`;
+}

@@ -1,0 +1,113 @@
+import { DEFAULT_MAX_QUESTIONS, LIMITS, VERSION } from '@askfirst/protocol';
+import { Command, InvalidArgumentError } from 'commander';
+
+type Action = Parameters<Command['action']>[0];
+
+/** A command's code loads only when it runs. */
+function from<Name extends string>(load: () => Promise<Record<Name, Action>>, name: Name): Action {
+  return async function (...args) {
+    await (await load())[name].apply(this, args);
+  };
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
+  };
+}
+
+function seconds(text: string): number {
+  if (/^\d{1,9}(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It takes a number of seconds.');
+}
+
+const PROJECT = ['--project <dir>', 'the project (default: the working folder)'] as const;
+
+/** Every command and flag. `docs/cli.md` is generated from this. */
+export function createProgram(): Command {
+  const program = new Command('askfirst')
+    .description(
+      "Turns a vague task into the few questions that matter, and puts any agent's questions to you.",
+    )
+    .usage('"<task>" | <command> [options]')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText(
+      'after',
+      '\nServers:\n  mcp [options]   the MCP server, over stdio\n  http            the API',
+    );
+  const command = (name: string, description: string, isDefault = false): Command =>
+    program
+      .command(name, { isDefault })
+      .description(description)
+      .option('--json', 'print the result as JSON');
+
+  command('clarify [task...]', 'ask about a task, then print its brief (the default command)', true)
+    .option('--file <file>', 'read the task from a file, or - for stdin')
+    .option('--no-input', 'print the questions and ask nothing')
+    .option('--yes', 'take the recommendations as assumptions')
+    .option(
+      '--max-questions <n>',
+      `the most in a round (default: ${DEFAULT_MAX_QUESTIONS})`,
+      wholeNumber(1, LIMITS.questionsPerCall),
+    )
+    .option('--resume <session>', 'go on with an earlier session')
+    .option('--out <file>', 'write the result to a file')
+    .option(...PROJECT)
+    .action(from(() => import('./commands/clarify'), 'clarify'));
+
+  command('ask <question>', 'ask the person and print the answer, for scripts')
+    .option(
+      '--option <text>',
+      'an answer to offer; may be repeated',
+      (text, earlier?: string[]) => [...(earlier ?? []), text],
+    )
+    .option('--confirm', 'ask for yes or no')
+    .option('-t, --timeout <seconds>', 'give up after this long (default: never)', seconds)
+    .option(...PROJECT)
+    .action(from(() => import('./commands/ask'), 'ask'));
+
+  command('wait <session>', 'wait until the person is done, then print the outcome as JSON').action(
+    from(() => import('./commands/wait'), 'wait'),
+  );
+
+  command('inbox', "answer agents' questions as they come").action(
+    from(() => import('./commands/inbox'), 'inbox'),
+  );
+
+  command('answer <session> <question> <text>', 'answer one question, as the person')
+    .option('--remember', "keep the answer in the project's decisions")
+    .action(from(() => import('./commands/answer'), 'answer'));
+
+  command('decline <session> [reason]', "decline a session's open questions").action(
+    from(() => import('./commands/answer'), 'decline'),
+  );
+
+  command('sessions', 'list sessions, newest first').action(
+    from(() => import('./commands/history'), 'sessions'),
+  );
+
+  command('show <session>', "print a session's brief").action(
+    from(() => import('./commands/history'), 'show'),
+  );
+
+  command('decisions [forget] [topic]', "list the project's decisions, or forget one")
+    .option(...PROJECT)
+    .action(from(() => import('./commands/decisions'), 'decisions'));
+
+  command('import <dir>', 'read a folder of session files').action(
+    from(() => import('./commands/transfer'), 'importFolder'),
+  );
+
+  command('export <dir>', 'write a JSON file for each session').action(
+    from(() => import('./commands/transfer'), 'exportFolder'),
+  );
+
+  command('cert', 'make a self-signed certificate for the API').action(
+    from(() => import('./commands/cert'), 'cert'),
+  );
+
+  return program;
+}

@@ -1,0 +1,139 @@
+import { EventEmitter, once } from 'node:events';
+import type { GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
+import type { Caller, Sessions } from '@askfirst/sessions';
+import { commandLine } from '../environment';
+import { oneLine, tell } from '../output';
+import { printNotice, printQuestion, recordAnswer } from './prompting';
+import { QuestionView } from './question-view';
+import { paint } from './style';
+import { Terminal, type View } from './terminal';
+
+/** A round that is read to its end in the background, while the person answers its first questions. */
+class Round {
+  readonly questions: Question[] = [];
+  sessionId?: string;
+  isOver = false;
+  readonly result: Promise<GenerateResult | undefined>;
+  private readonly news = new EventEmitter();
+
+  constructor(events: ReturnType<Sessions['streamQuestions']>) {
+    this.result = this.read(events);
+    // Whoever awaits the result sees the failure.
+    this.result.catch(() => undefined);
+  }
+
+  /** Aborts at the next question, or at the round's end. */
+  nextNews(): AbortSignal {
+    const arrived = new AbortController();
+    void once(this.news, 'news').then(() => arrived.abort());
+    return arrived.signal;
+  }
+
+  private async read(
+    events: ReturnType<Sessions['streamQuestions']>,
+  ): Promise<GenerateResult | undefined> {
+    try {
+      for await (const event of events) {
+        if (event.type === 'complete') return event.result;
+        this.sessionId = event.sessionId;
+        this.questions.push(event.question);
+        this.news.emit('news');
+      }
+      return undefined;
+    } finally {
+      this.isOver = true;
+      this.news.emit('news');
+    }
+  }
+}
+
+const THINKING: View<never> = {
+  render: () => paint('dim', '\nWorking out what to ask…'),
+  handle: () => undefined,
+};
+
+const WANTS_MORE: View<boolean> = {
+  render: () =>
+    `\n${paint('bold', 'Another round, on what your answers raise?')} ${paint('dim', 'y: yes · Enter: print the brief')}`,
+  handle(input) {
+    if ('key' in input) return input.key === 'enter' ? false : undefined;
+    return /^[yn]$/i.test(input.text) ? /y/i.test(input.text) : undefined;
+  },
+};
+
+async function answerRound(terminal: Terminal, sessions: Sessions, round: Round): Promise<void> {
+  const answeredHere = new Set<string>();
+  const trail: number[] = [];
+  for (let index = 0; !terminal.interrupted.aborted;) {
+    const { sessionId, questions } = round;
+    const question = questions[index];
+    if (!question || sessionId === undefined) {
+      if (round.isOver) return;
+      await terminal.show(THINKING, round.nextNews());
+      continue;
+    }
+    const session = await sessions.readInboxSession(sessionId);
+    if (!session.open.includes(question.id) && !answeredHere.has(question.id)) {
+      index += 1;
+      continue;
+    }
+    printQuestion(
+      terminal,
+      session,
+      question,
+      round.isOver ? `${index + 1}/${questions.length}` : `${index + 1}.`,
+    );
+    const view = new QuestionView(question, {
+      actions: trail.length > 0 ? ['delegate', 'skip', 'back'] : ['delegate', 'skip'],
+      mayRemember: session.rememberable.includes(question.id),
+      preselects: !session.acceptsBlank,
+    });
+    let reply = await terminal.show(view);
+    while (
+      reply &&
+      'answer' in reply &&
+      !(await recordAnswer(terminal, sessions, sessionId, reply.answer, { mayRevise: true }))
+    ) {
+      reply = await terminal.show(view);
+    }
+    if (reply && 'answer' in reply) {
+      answeredHere.add(question.id);
+      trail.push(index++);
+    } else index = trail.pop() ?? index;
+  }
+}
+
+/** Asks round after round in the terminal. Resolves to undefined after Ctrl+C. */
+export async function interview(
+  sessions: Sessions,
+  request: GenerateRequest,
+  caller: Caller,
+): Promise<GenerateResult | undefined> {
+  const terminal = new Terminal();
+  const options = { signal: terminal.interrupted, savesEach: true };
+  let { sessionId } = request;
+  let result: GenerateResult | undefined;
+  terminal.print(`${paint('inverse', ' askfirst ')} ${oneLine(request.taskDescription, 200)}`);
+  try {
+    for (let followUp = false; !terminal.interrupted.aborted; followUp = true) {
+      const round = new Round(
+        sessions.streamQuestions({ ...request, sessionId, followUp }, caller, options),
+      );
+      await answerRound(terminal, sessions, round);
+      sessionId = round.sessionId ?? sessionId;
+      if (terminal.interrupted.aborted) break;
+      result = await round.result;
+      result?.warnings.forEach((warning) => printNotice(terminal, warning));
+      if (round.questions.length === 0) printNotice(terminal, 'Nothing more to ask.');
+      if (round.questions.length === 0 || result?.ready || !(await terminal.show(WANTS_MORE)))
+        break;
+    }
+    terminal.print('');
+  } finally {
+    terminal.close();
+  }
+  if (!terminal.interrupted.aborted) return result;
+  if (sessionId)
+    tell(`Your answers are kept. To go on: ${commandLine(`clarify --resume ${sessionId}`)}`);
+  return undefined;
+}
