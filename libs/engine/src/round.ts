@@ -1,6 +1,6 @@
 import type { Question } from '@askfirst/protocol';
 import type { ModelAsker } from './model/asker';
-import type { createPlanner } from './planner';
+import type { Planner } from './planner';
 import type { CheckedRequest } from './request';
 import { Selection } from './selection';
 import type { Round } from './types';
@@ -9,7 +9,7 @@ import type { Round } from './types';
 const MOST_ASKED_BEFORE_FOLLOW_UP = 40;
 
 export interface RoundParts {
-  planner: ReturnType<typeof createPlanner>;
+  planner: Planner;
   model: ModelAsker | undefined;
   signal: AbortSignal;
   onQuestion: (question: Question) => void;

@@ -10,6 +10,10 @@ import { ObjectScanner } from './scanner';
 /** Twenty questions take about 8,000. */
 const MOST_REPLY_CHARACTERS = 200_000;
 
+/** A model with nothing to ask may say so with an empty list, bare or wrapped. */
+const EMPTY_LIST = /^[^[]*\[\s*\][\s}`]*$/;
+const OPENING_CHARACTERS = 200;
+
 /** The round that a model's questions go to. */
 export interface OpenRound {
   /** The request, less what has been supplied so far. */
@@ -36,7 +40,7 @@ async function readReply(
   let ready: boolean | undefined;
   let hasQuestion = false;
   let hasBroken = false;
-  let hasEmptyList = false;
+  let opening = '';
 
   for await (const piece of pieces) {
     onPiece();
@@ -48,12 +52,12 @@ async function readReply(
       if (round.isFull()) return ready;
       hasQuestion ||= draft !== undefined;
       hasBroken ||= !draft && ('text' in object || 'question' in object);
-      hasEmptyList ||= Array.isArray(object.questions) && object.questions.length === 0;
     }
+    if (opening.length < OPENING_CHARACTERS) opening += piece.slice(0, OPENING_CHARACTERS);
     budget -= Math.max(piece.length, 1);
     if (budget < 0) throw new ModelFailure('nonsense');
   }
-  const saysNone = (ready !== undefined || hasEmptyList) && !hasBroken;
+  const saysNone = (ready !== undefined || EMPTY_LIST.test(opening)) && !hasBroken;
   if (!hasQuestion && !saysNone) throw new ModelFailure('nonsense');
   return ready;
 }

@@ -51,7 +51,10 @@ export class ObjectScanner {
 
     if (!JSON_CHARACTER.test(character) || (character === '{' && !this.#mayNest(candidate))) {
       this.#candidate = undefined;
-      return void this.#readProse(character);
+      this.#readProse(character);
+      // A wrapper's own first field would otherwise be lost with it.
+      const ready = /^\{\s*"ready"\s*:\s*\w+(?=\s*,)/.exec(candidate.source);
+      return ready ? `${ready[0]}}` : undefined;
     }
     if (character === '"') {
       candidate.inString = true;
