@@ -36,10 +36,7 @@ const DecisionSchema = Type.Object({
 /** Replaces a decision with the same topic or question. Never touches a file that doesn't parse. */
 export async function rememberDecision(dir: string, decision: Decision): Promise<void> {
   const { question, answer, date } = validate(DecisionSchema, decision, 'the decision');
-  const [{ isDate, parseDecisions }, { NEW_FILE, withDecision }] = await Promise.all([
-    import('./parse'),
-    import('./edit'),
-  ]);
+  const [{ isDate }, { withDecision }] = await Promise.all([import('./parse'), import('./edit')]);
   const invalid = (message: string): AskfirstError => new AskfirstError('invalid_input', message);
   if (isBlank(question)) throw invalid('question is required');
   if (typeof answer === 'string' && isBlank(answer)) throw invalid('answer is required');
@@ -48,9 +45,7 @@ export async function rememberDecision(dir: string, decision: Decision): Promise
   if (!place) throw invalid('Decisions are kept in a project, and this folder is not one');
 
   const [file] = await decisionsFiles(place);
-  await changeText(file, (text = NEW_FILE) =>
-    withDecision(parseDecisions(text, file.name), text, decision),
-  );
+  await changeText(file, (text) => withDecision(text, file.name, decision));
 }
 
 /** By topic or question. Resolves to whether there was one. */
@@ -59,12 +54,9 @@ export async function forgetDecision(dir: string, topic: string): Promise<boolea
   let forgotten = false;
   for (const file of place ? await decisionsFiles(place) : []) {
     if (!(await readText(file))) continue;
-    const [{ parseDecisions }, { withoutDecision }] = await Promise.all([
-      import('./parse'),
-      import('./edit'),
-    ]);
+    const { withoutDecision } = await import('./edit');
     await changeText(file, (text = '') => {
-      const next = withoutDecision(parseDecisions(text, file.name), text, topic);
+      const next = withoutDecision(text, file.name, topic);
       forgotten ||= next !== undefined;
       return next;
     });

@@ -1,135 +1,179 @@
-import { isMap, isNode, isScalar, type Node, Pair, Scalar, visit, YAMLMap, YAMLSeq } from 'yaml';
+// Edits are spliced into the text. Printing the parsed document would reflow what people wrote,
+// and every line that changes is a chance of a merge conflict.
+import { AskfirstError } from '@askfirst/protocol';
+import { isCollection, isMap, isNode, isScalar, isSeq, type Pair, visit, type YAMLMap } from 'yaml';
 import type { Decision } from '../types';
 import { isAbout } from './identity';
-import { type Entry, FIELDS, keyOf, type ParsedFile } from './parse';
+import { FIELDS, keyOf, type ParsedFile, parseDecisions } from './parse';
 
-export const NEW_FILE = `# Answers that askfirst remembers for this project, so that nobody is asked twice.
+const NEW_FILE = `# Answers that askfirst remembers for this project, so that nobody is asked twice.
 # Commit this file and edit it as you like. Remove a decision to be asked again.
-decisions:
 `;
 
-/** Text that every YAML reader takes for the same string without quotes. */
-function isPlain(text: string): boolean {
-  return (
+type Field = (typeof FIELDS)[number];
+
+interface Splice {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Bare if every YAML reader takes it for the same string, and otherwise in double quotes. */
+function quote(text: string): string {
+  const isPlain =
     /^\p{L}[\p{L}\p{M}\p{N} .,?!'()/+_-]*$/u.test(text) &&
     !text.endsWith(' ') &&
-    !/^(?:y|n|yes|no|on|off|true|false|null)$/i.test(text)
+    !/^(?:y|n|yes|no|on|off|true|false|null|e[+-]?\d+)$/i.test(text);
+  return isPlain ? text : doubleQuote(text);
+}
+
+/** YAML reads JSON's strings, but wants a few more characters escaped. */
+function doubleQuote(text: string): string {
+  return JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-function toNode(value: string | string[], isDate = false): Node {
-  if (Array.isArray(value)) {
-    return Object.assign(new YAMLSeq(), { items: value.map((item) => toNode(item)) });
+function fieldLine(field: Field, value: string | string[]): string {
+  if (Array.isArray(value)) return `${field}: [${value.map(doubleQuote).join(', ')}]`;
+  return `${field}: ${field === 'date' ? value : quote(value)}`;
+}
+
+function startOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+/** Just past a node's last character, before any comment or line break. */
+function endOf(text: string, node: unknown): number {
+  if (isCollection(node) && !node.flow) {
+    return endOf(text, isMap(node) ? node.items.at(-1)?.value : node.items.at(-1));
   }
-  const type = isDate || isPlain(value) ? Scalar.PLAIN : Scalar.QUOTE_DOUBLE;
-  return Object.assign(new Scalar(value), { type });
+  return text.slice(0, (isNode(node) && node.range?.[1]) || 0).trimEnd().length;
 }
 
-function commentsIn(node: unknown): string[] {
-  const comments: string[] = [];
-  if (!isNode(node)) return comments;
-  visit(node, {
-    Node: (_, { commentBefore, comment }) =>
-      void comments.push(...[commentBefore, comment].filter((it) => typeof it === 'string')),
-  });
-  return comments;
+function lineStart(text: string, offset: number): number {
+  return text.lastIndexOf('\n', offset - 1) + 1;
 }
 
-function putBefore(node: Node, comments: (string | null | undefined)[]): void {
-  node.commentBefore = [...comments, node.commentBefore].filter(Boolean).join('\n') || undefined;
+function nextLine(text: string, offset: number): number {
+  return text.indexOf('\n', offset) + 1;
 }
 
-/** Changes the fields in place, so that comments and the team's own fields stay. */
-function fill(node: YAMLMap, decision: Decision): void {
-  for (const field of FIELDS) {
+function indentAt(text: string, offset: number): string {
+  return ' '.repeat(offset - lineStart(text, offset));
+}
+
+/** The comments between a field's key and the end of its value, as among the items of a list. */
+function innerComments(text: string, { key, value }: Pair): string[] {
+  const parts = [key, ...(isSeq(value) ? value.items : [value])];
+  return parts
+    .slice(1)
+    .flatMap((part, at) => text.slice(endOf(text, parts[at]), startOf(part)).match(/#.*/g) ?? []);
+}
+
+function replaceField(text: string, pair: Pair, line: string): Splice {
+  const [start, end] = [startOf(pair.key), endOf(text, pair.value)];
+  const lines = [...innerComments(text, pair), line].join(`\n${indentAt(text, start)}`);
+  const whole = { start: lineStart(text, start), end: nextLine(text, end) };
+  const left = text.slice(whole.start, start) + lines + text.slice(end, whole.end);
+  // The next field moves up to the dash.
+  if (left.trim() === '-') {
+    return { start, end: whole.end + text.slice(whole.end).search(/\S/), text: '' };
+  }
+  return left.trim() ? { start, end, text: lines } : { ...whole, text: '' };
+}
+
+/** Only the fields that differ are touched, so comments and a team's own fields stay. */
+function update(text: string, node: YAMLMap, decision: Decision): Splice[] {
+  const afterEntry = nextLine(text, endOf(text, node));
+  return FIELDS.flatMap((field) => {
     const value = decision[field];
+    const line = value ? fieldLine(field, value) : '';
     const pair = node.items.find((item) => keyOf(item) === field);
-    if (value === undefined || value === '') {
-      // The old note and date belong to the old answer, but its topic still applies.
-      if (!pair || field === 'topic') continue;
-      putBefore(node, [...commentsIn(pair.key), ...commentsIn(pair.value)]);
-      node.items.splice(node.items.indexOf(pair), 1);
-      continue;
+    if (!pair) {
+      const added = `${indentAt(text, startOf(node))}${line}\n`;
+      return line ? { start: afterEntry, end: afterEntry, text: added } : [];
     }
-    const next = toNode(value, field === 'date');
-    const comments = commentsIn(pair?.value);
-    if (isScalar(next) && comments.length === 1) next.comment = comments[0];
-    else putBefore(next, comments);
-    if (pair) pair.value = next;
-    else node.items.push(new Pair(new Scalar(field), next));
-  }
+    // An old note and date belong to the old answer, but its topic still applies.
+    const stays =
+      (isScalar(pair.value) && pair.value.value === value) || (!line && field === 'topic');
+    return stays ? [] : replaceField(text, pair, line);
+  });
 }
 
 /** The comment above an entry may head those below it too, so it stays. */
-function remove({ list, document }: ParsedFile, entries: Entry[]): void {
-  for (const { node } of entries) {
-    const position = list?.items.indexOf(node) ?? 0;
-    list?.items.splice(position, 1);
-    const next = list?.items[position];
-    if (isNode(next)) {
-      putBefore(next, [node.commentBefore]);
-      next.spaceBefore = node.spaceBefore;
-    } else if (node.commentBefore) {
-      document.comment = [node.commentBefore, document.comment].filter(Boolean).join('\n');
-    }
+function remove(text: string, node: YAMLMap): Splice {
+  let start = lineStart(text, startOf(node));
+  while (start > 0 && !/^ *-/.test(text.slice(start, nextLine(text, start)))) {
+    start = lineStart(text, start - 1);
   }
+  const end = nextLine(text, endOf(text, node));
+  return { start: text[start - 2] === '\n' ? start - 1 : start, end, text: '' };
 }
 
-function listOf({ document, list }: ParsedFile): YAMLSeq {
-  if (list) return list;
-  const created = new YAMLSeq();
-  const pair = isMap(document.contents)
-    ? document.contents.items.find((item) => keyOf(item) === 'decisions')
-    : undefined;
-  if (pair) {
-    putBefore(created, commentsIn(pair.value));
-    pair.value = created;
-  } else {
-    const contents = new YAMLMap();
-    contents.items.push(new Pair(new Scalar('decisions'), created));
-    putBefore(contents, commentsIn(document.contents));
-    document.contents = contents;
-  }
-  return created;
+function append({ text, list, listKey, entries }: ParsedFile, decision: Decision): Splice {
+  const lines = FIELDS.flatMap((field) =>
+    decision[field] ? fieldLine(field, decision[field]) : [],
+  );
+  const indent = list ? indentAt(text, startOf(list)) : `${indentAt(text, startOf(listKey))}  `;
+  const entry = `${indent}- ${lines.join(`\n${indent}  `)}\n`;
+  const last = entries.at(-1)?.node;
+  const at = listKey ? nextLine(text, endOf(text, last ?? listKey)) : text.length;
+  return { start: at, end: at, text: (last ? '\n' : listKey ? '' : 'decisions:\n') + entry };
 }
 
-/** Writes the document with the indentation that `original` has. */
-function print({ document }: ParsedFile, original: string): string {
-  const dashColumn = /^( *)- /m.exec(original)?.[1]?.length ?? 2;
-  return document.toString({
-    lineWidth: 0,
-    doubleQuotedAsJSON: true,
-    flowCollectionPadding: false,
-    indent: Math.max(dashColumn, 2),
-    indentSeq: dashColumn > 0,
-  });
+/** Parses a file for editing. One written as JSON or in YAML's flow style is put into lines first. */
+function parseInLines(original: string, name: string): ParsedFile {
+  const file = parseDecisions(original.endsWith('\n') ? original : `${original}\n`, name);
+  const { document, list, entries } = file;
+  const outline = [document.contents, list, ...entries.map(({ node }) => node)];
+  if (!outline.some((node) => isCollection(node) && node.flow)) return file;
+  visit(document, { Collection: (_, node) => void (node.flow &&= !outline.includes(node)) });
+  const printed = document.toString({ lineWidth: 0 });
+  // An empty list has no form but the flow style.
+  return parseDecisions(entries.length > 0 ? printed : printed.replace(/\s+\[\]/, ''), name);
+}
+
+/** Checks the result, so that a layout which the splices don't suit is never damaged. */
+function apply({ text }: ParsedFile, splices: Splice[], name: string, expected: number): string {
+  let edited = '';
+  let position = 0;
+  for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
+    edited += text.slice(position, splice.start) + splice.text;
+    position = Math.max(position, splice.end);
+  }
+  edited += text.slice(position);
+  try {
+    if (parseDecisions(edited, name).entries.length === expected) return edited;
+  } catch {
+    // The line in that error would be one of a file that was never written.
+  }
+  throw new AskfirstError(
+    'invalid_input',
+    `${name} has a layout that askfirst cannot edit; make the change by hand`,
+  );
 }
 
 /** The file's text with the decision in place of any about the same thing. */
-export function withDecision(file: ParsedFile, original: string, decision: Decision): string {
+export function withDecision(text: string | undefined, name: string, decision: Decision): string {
+  const file = parseInLines(text ?? NEW_FILE, name);
   const isSame = isAbout(decision);
-  const [earlier, ...repeats] = file.entries.filter((entry) => isSame(entry.decision));
-  remove(file, repeats);
-  const node = earlier?.node ?? new YAMLMap();
-  fill(node, decision);
-  if (!earlier) {
-    const list = listOf(file);
-    list.flow = false;
-    node.spaceBefore = list.items.length > 0;
-    list.items.push(node);
-  }
-  return print(file, original);
+  const same = file.entries.filter((entry) => isSame(entry.decision));
+  const [earlier, ...repeats] = same;
+  const splices = [
+    ...(earlier ? update(file.text, earlier.node, decision) : [append(file, decision)]),
+    ...repeats.map(({ node }) => remove(file.text, node)),
+  ];
+  return apply(file, splices, name, file.entries.length - same.length + 1);
 }
 
 /** The file's text without the decisions of that topic or question. Undefined if it has none. */
-export function withoutDecision(
-  file: ParsedFile,
-  original: string,
-  topic: string,
-): string | undefined {
+export function withoutDecision(text: string, name: string, topic: string): string | undefined {
+  const file = parseInLines(text, name);
   const isSame = isAbout({ topic, question: topic });
-  const entries = file.entries.filter((entry) => isSame(entry.decision));
-  if (entries.length === 0) return undefined;
-  remove(file, entries);
-  return print(file, original);
+  const same = file.entries.filter((entry) => isSame(entry.decision));
+  if (same.length === 0) return undefined;
+  const splices = same.map(({ node }) => remove(file.text, node));
+  return apply(file, splices, name, file.entries.length - same.length);
 }

@@ -24,13 +24,16 @@ export interface Entry {
 }
 
 export interface ParsedFile {
+  text: string;
   document: Document;
+  /** The node of `decisions:`, if the file has it. */
+  listKey: unknown;
   /** Undefined while the file has no list yet. */
   list: YAMLSeq | undefined;
   entries: Entry[];
 }
 
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/m;
+const CONFLICT_MARKER = /(?<![^\n])(?:<{7}|={7}|>{7}|\|{7})(?![^ \n])/;
 
 function fault(name: string, line: number, problem: string): AskfirstError {
   return new AskfirstError('invalid_input', `${name}, line ${line}: ${problem}`);
@@ -86,15 +89,15 @@ function toDecision(node: YAMLMap, blame: Blame): Decision {
   };
 }
 
-function findList({ contents }: Document, blame: Blame): YAMLSeq | undefined {
-  if (isEmpty(contents)) return undefined;
+function findList({ contents }: Document, blame: Blame): Pick<ParsedFile, 'listKey' | 'list'> {
+  if (isEmpty(contents)) return { listKey: undefined, list: undefined };
   const [pair, second] = isMap(contents)
     ? contents.items.filter((item) => keyOf(item) === 'decisions')
     : [];
   if (!pair) throw blame(contents, 'the file must start with "decisions:"');
   if (second) throw blame(second.key, 'there is a second "decisions:"; keep one list');
-  if (isEmpty(pair.value)) return undefined;
-  if (isSeq(pair.value)) return pair.value;
+  if (isEmpty(pair.value)) return { listKey: pair.key, list: undefined };
+  if (isSeq(pair.value)) return { listKey: pair.key, list: pair.value };
   throw blame(pair.value, '"decisions" must be a list; start each decision with "- "');
 }
 
@@ -123,12 +126,12 @@ export function parseDecisions(text: string, name: string): ParsedFile {
   const lineOf = (node: unknown): number =>
     lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const blame: Blame = (node, problem) => fault(name, lineOf(node), problem);
-  const list = findList(document, blame);
+  const { listKey, list } = findList(document, blame);
   const entries = (list?.items ?? []).map((node) => {
     if (!isMap(node)) throw blame(node, 'a decision needs a "question" and an "answer"');
     return { decision: toDecision(node, blame), node, line: lineOf(node) };
   });
-  return { document, list, entries };
+  return { text, document, listKey, list, entries };
 }
 
 /** A merge can leave a thing decided twice. The later date wins, and a draw is for a person to settle. */

@@ -1,10 +1,10 @@
 import { join, sep } from 'node:path';
+import type { Fact } from '@askfirst/protocol';
 import { readInside, UnreadableFile } from '../files';
 import { MANIFESTS } from './manifests';
 import type { Manifest, Reading } from './manifests/types';
 import { FILE_SIGNS } from './signs/files';
 import { matchSigns } from './signs/match';
-import type { Topic } from './signs/types';
 import type { Tree } from './tree';
 
 const MOST_MANIFESTS = 100;
@@ -14,14 +14,8 @@ const TELLING_NAMES = Object.values(FILE_SIGNS)
   .flatMap((values) => Object.values(values).flat())
   .filter((name) => !name.includes('*'));
 
-export interface Found {
-  topic: Topic;
-  value: string;
-  evidence: string;
-}
-
-export interface FolderFindings {
-  facts: Found[];
+interface FolderFindings {
+  facts: Fact[];
   members: string[];
 }
 
@@ -37,7 +31,7 @@ export class Survey {
   constructor(private readonly tree: Tree) {}
 
   async readFolder(folder: string): Promise<FolderFindings> {
-    const facts: Found[] = [];
+    const facts: Fact[] = [];
     let members: string[] = [];
     for (const { path, manifest } of await this.#manifestsIn(folder)) {
       const reading = await this.#read(path, manifest);

@@ -62,7 +62,7 @@ export class Tree {
   /** Up to `most` folders for a workspace pattern. `**` goes two levels down. */
   async expand(folder: string, pattern: string, most: number): Promise<string[]> {
     let paths = [folder];
-    for (const part of pattern.split('/', 10)) {
+    for (const part of pattern.split('/', 10).filter(Boolean)) {
       if (!part.includes('*')) {
         paths = paths.map((path) => join(path, part));
         continue;

@@ -1,14 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { at, childElements, parseToml, parseXmlElements, strings, values } from '../formats';
 import { JVM_SIGNS } from '../signs/jvm';
-import { type Clue, matchSigns } from '../signs/match';
+import { matchSigns } from '../signs/match';
 import { type Manifest, withMembers } from './types';
-
-/** A build that names no other language compiles Java. */
-function orJava(clues: Clue[]): Clue[] {
-  const hasLanguage = clues.some(({ topic }) => topic === 'language');
-  return hasLanguage ? clues : [{ topic: 'language', value: 'Java' }, ...clues];
-}
 
 function coordinates(element: XmlElement): string {
   const children = childElements(element);
@@ -39,7 +33,7 @@ export const JVM_MANIFESTS: Manifest[] = [
         .filter(({ name }) => ['dependency', 'plugin', 'parent'].includes(name))
         .map(coordinates);
       const members = elements.filter(({ name }) => name === 'module').map((it) => it.text.trim());
-      return withMembers(orJava(matchSigns(JVM_SIGNS, artifacts)), members, 'Maven modules');
+      return withMembers(matchSigns(JVM_SIGNS, artifacts), members, 'Maven modules');
     },
   },
   {
@@ -48,7 +42,7 @@ export const JVM_MANIFESTS: Manifest[] = [
       const code = withoutComments(text);
       const names = quotedIn(code).map(withoutVersion);
       if (/\bkotlin\("|\bplugins\.kotlin/.test(code)) names.push('org.jetbrains.kotlin.jvm');
-      return { clues: orJava(matchSigns(JVM_SIGNS, names)) };
+      return { clues: matchSigns(JVM_SIGNS, names) };
     },
   },
   {

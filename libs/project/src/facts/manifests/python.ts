@@ -10,6 +10,11 @@ function packageNames(requirements: string[]): string[] {
   );
 }
 
+/** Conda's `channel::name`. */
+function withoutChannel(requirement: string): string {
+  return requirement.split('::').at(-1) ?? '';
+}
+
 function cluesIn(requirements: string[]): Clue[] {
   return matchSigns(PYTHON_SIGNS, packageNames(requirements));
 }
@@ -42,7 +47,7 @@ export const PYTHON_MANIFESTS: Manifest[] = [
     },
   },
   {
-    paths: ['requirements*.txt', 'dev-requirements.txt', 'requirements/*.txt'],
+    paths: ['requirements.txt', 'requirements-*.txt', '*-requirements.txt', 'requirements/*.txt'],
     read: (text) => ({ clues: cluesIn(text.split('\n')) }),
   },
   {
@@ -56,7 +61,11 @@ export const PYTHON_MANIFESTS: Manifest[] = [
     paths: ['environment.yml'],
     async read(text) {
       const items = [at(await parseYaml(text), 'dependencies')].flat();
-      return { clues: cluesIn(items.flatMap((item) => strings(at(item, 'pip') ?? item))) };
+      return {
+        clues: cluesIn(
+          items.flatMap((item) => strings(at(item, 'pip') ?? item)).map(withoutChannel),
+        ),
+      };
     },
   },
   {

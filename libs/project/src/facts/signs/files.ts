@@ -8,6 +8,7 @@ export const FILE_SIGNS: Signs = {
     Python: ['pyproject.toml', 'requirements.txt', 'Pipfile', 'setup.py', 'setup.cfg'],
     Go: ['go.mod', 'go.work'],
     Rust: ['Cargo.toml'],
+    Java: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
     Scala: ['build.sbt'],
     Ruby: ['Gemfile', '*.gemspec'],
     PHP: ['composer.json'],
