@@ -4,6 +4,7 @@ export * from './context';
 export * from './errors';
 export * from './generation';
 export * from './inbox';
+export * from './json-shape';
 export * from './limits';
 export * from './primitives';
 export * from './question';

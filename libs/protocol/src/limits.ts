@@ -15,6 +15,9 @@ export const LIMITS = {
   /** An incoming request body or stdio message. */
   messageBytes: 8 * MEGABYTE,
   inboxAnswersBytes: 40 * MEGABYTE,
+  /** In one JSON text. The largest request that the other limits allow has about 6,000. */
+  jsonValues: 50_000,
+  jsonDepth: 64,
 } as const;
 
 /** Such as "8 MB". */

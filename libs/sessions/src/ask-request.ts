@@ -2,7 +2,9 @@ import {
   type AskedQuestion,
   AskfirstError,
   type AskRequest,
+  checkJsonShape,
   isBlank,
+  LIMITS,
   type Question,
   questionId,
 } from '@askfirst/protocol';
@@ -17,6 +19,7 @@ export function loosenFields(value: unknown, arrayFields: Record<string, string>
   if (!isRecord(value)) return value;
   const decode = (name: string, field: unknown): unknown => {
     if (!Object.hasOwn(arrayFields, name) || typeof field !== 'string') return field;
+    checkJsonShape(field, name);
     try {
       return JSON.parse(field);
     } catch {
@@ -33,10 +36,15 @@ export function loosenFields(value: unknown, arrayFields: Record<string, string>
   );
 }
 
+/** One item too many is enough for validation to refuse a list, however long it was. */
+function loosenList(list: unknown[], limit: number, loosen: (item: unknown) => unknown): unknown[] {
+  return list.slice(0, limit + 1).map(loosen);
+}
+
 function loosenQuestion(value: unknown): unknown {
   const question = loosenFields(value, { options: '[{"label": "npm"}]' });
   if (!isRecord(question) || !Array.isArray(question.options)) return question;
-  const options = question.options.map((option) =>
+  const options = loosenList(question.options, LIMITS.optionsPerQuestion, (option) =>
     typeof option === 'string' ? { label: option } : loosenFields(option, {}),
   );
   return { ...question, options };
@@ -46,7 +54,10 @@ function loosenQuestion(value: unknown): unknown {
 export function loosenAskRequest(value: unknown): unknown {
   const request = loosenFields(value, { questions: '[{"text": "Which port?"}]' });
   if (!isRecord(request) || !Array.isArray(request.questions)) return request;
-  return { ...request, questions: request.questions.map(loosenQuestion) };
+  return {
+    ...request,
+    questions: loosenList(request.questions, LIMITS.questionsPerCall, loosenQuestion),
+  };
 }
 
 function unlessBlank(text: string | undefined): string | undefined {
