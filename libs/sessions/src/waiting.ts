@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  AskfirstError,
   type InboxSession,
   type Outcome,
   type Session,
@@ -87,19 +89,14 @@ function endOfCall(
   });
 }
 
-async function watchUntilDone(
+/** Takes the call off its session, and delivers what there is. */
+async function finishCall(
   deps: Dependencies,
-  begun: Session,
+  sessionId: string,
   call: WaitingCall,
   caller: Caller,
-  { signal, release, onWaiting }: WaitOptions,
-): Promise<Outcome> {
-  const { sessionId } = begun;
-  if (statusOf(begun) === 'pending') {
-    onWaiting?.(toInboxSession(begun));
-    await endOfCall(deps, sessionId, call, [signal ?? [], release ?? []].flat());
-  }
-
+  signal: AbortSignal | undefined,
+): Promise<Session> {
   let beforeDelivery: Session | undefined;
   const session = await changeSession(deps, sessionId, (stored) => {
     const isCurrent = stored.calls?.some(({ id }) => id === call.id);
@@ -110,7 +107,32 @@ async function watchUntilDone(
   });
   if (signal?.aborted && beforeDelivery) await undoDelivery(deps, beforeDelivery);
   signal?.throwIfAborted();
-  return outcomeOf(session, deps.howToAnswer());
+  return session;
+}
+
+async function watchUntilDone(
+  deps: Dependencies,
+  begun: Session,
+  call: WaitingCall,
+  caller: Caller,
+  { until = Infinity, signal, release, onWaiting }: WaitOptions,
+): Promise<Outcome> {
+  const { sessionId } = begun;
+  const isPending = statusOf(begun) === 'pending';
+  if (isPending) onWaiting?.(toInboxSession(begun));
+  for (;;) {
+    if (isPending) await endOfCall(deps, sessionId, call, [signal ?? [], release ?? []].flat());
+    try {
+      return outcomeOf(await finishCall(deps, sessionId, call, caller, signal), deps.howToAnswer());
+    } catch (error) {
+      const isOutage = error instanceof AskfirstError && error.code === 'store_unavailable';
+      if (!isPending || !isOutage) throw error;
+    }
+    // A call outlasts an outage, or ends as "pending", which gives the agent the id to come back with.
+    signal?.throwIfAborted();
+    if (release?.aborted || Date.now() >= until) return outcomeOf(begun, deps.howToAnswer());
+    await sleep(Math.min(RETRY_READ_MS, until - Date.now()));
+  }
 }
 
 /** A whole call: `begin` records it on a session, and it then waits and delivers what there is. */
