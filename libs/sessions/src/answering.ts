@@ -1,4 +1,5 @@
 import {
+  type Answer,
   type AnswerRequest,
   type AnswerResult,
   AskfirstError,
@@ -52,13 +53,20 @@ export async function answerAsPerson(
     ...one,
     images: one.images.map(({ id, mimeType }) => ({ id, mimeType })),
   }));
+  let earlier: Answer[] = [];
   const session = await changeIfPresent(
     deps,
     sessionId,
-    (stored) => withPersonAnswers(stored, withoutData, person),
+    (stored) => {
+      earlier = stored.answers;
+      return withPersonAnswers(stored, withoutData, person);
+    },
     given.flatMap(({ images }) => images),
   );
   if (!session) throw questionNotFound();
+  for (const answer of session.answers) {
+    if (!earlier.includes(answer)) deps.oversight?.personAnswered(session, answer);
+  }
 
   const warnings: string[] = [];
   for (const { questionId } of answers.filter((one) => one.remember)) {

@@ -51,6 +51,7 @@ async function begin(
   const joined = asker && repeatKey && (await joinEarlier(deps, repeatKey, asker, calls));
   if (joined) return joined;
 
+  await deps.oversight?.admit(caller);
   const { decisions, warnings } = await recall(deps, ask.isMessage ? undefined : projectDir);
   const remembered = questions.flatMap((question) => rememberedAnswer(question, decisions) ?? []);
   const assumed = ask.mode === 'assume' ? assumptions({ questions, answers: remembered }) : [];

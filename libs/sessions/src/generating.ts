@@ -30,6 +30,8 @@ export interface GenerateOptions {
   signal?: AbortSignal;
   /** Stores each question before yielding it, so that it can be answered while the rest come. */
   savesEach?: boolean;
+  /** Called when a round is admitted, before the engine is asked. */
+  onStart?(): void;
 }
 
 const NO_GENERATION: Generation = { engine: 'offline', known: [], warnings: [], ready: false };
@@ -86,7 +88,7 @@ export async function* streamQuestions(
   deps: Dependencies,
   request: GenerateRequest,
   caller: Caller,
-  { signal, savesEach }: GenerateOptions = {},
+  { signal, savesEach, onStart }: GenerateOptions = {},
 ): AsyncGenerator<GenerateEvent, void> {
   if (isBlank(request.taskDescription)) throw new AskfirstError('invalid_input', TASK_REQUIRED);
   const earlier = request.sessionId ? await deps.store.get(request.sessionId) : undefined;
@@ -97,6 +99,8 @@ export async function* streamQuestions(
     return;
   }
   if (earlier?.closed) throw closedError(earlier.closed.status);
+  if (!earlier) await deps.oversight?.admit(caller);
+  onStart?.();
 
   const origin = await originOf(deps, caller);
   const knowledge = await readKnowledge(deps, origin.projectDir);
@@ -119,6 +123,7 @@ export async function* streamQuestions(
       yield { type: 'question', question: stored ?? event.question, sessionId: saved?.sessionId };
       continue;
     }
+    deps.oversight?.roundEnded(event.round);
     const { questions, warnings, ...generation } = event.round;
     const saved = await save(questions, {
       ...generation,

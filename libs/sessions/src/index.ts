@@ -6,5 +6,5 @@ export { newAsker } from './liveness';
 export { matchOption } from './match-option';
 export { createSessions, type Sessions } from './service';
 export { choicesOf, readTypedAnswer } from './typed-answer';
-export type { Caller, Notifier } from './types';
+export type { Caller, Notifier, Oversight } from './types';
 export type { WaitOptions } from './waiting';

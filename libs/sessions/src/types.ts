@@ -1,6 +1,6 @@
 import type { Engine } from '@askfirst/engine';
 import type { Projects } from '@askfirst/project';
-import type { Asker, Session } from '@askfirst/protocol';
+import type { Answer, Asker, Generation, Session } from '@askfirst/protocol';
 import type { Store } from '@askfirst/store';
 
 /** Who makes a call on the agents' side. */
@@ -20,6 +20,15 @@ export interface Notifier {
   questionsWait(session: Session): void;
 }
 
+/** How a server limits and counts what happens. */
+export interface Oversight {
+  /** Before a session is made, and so not for a join, a read or a follow-up. Rejects to refuse it. */
+  admit(caller: Caller): Promise<void>;
+  roundEnded(round: Generation): void;
+  /** Once for each answer that a person gives, when it is stored. */
+  personAnswered(session: Session, answer: Answer): void;
+}
+
 export interface Retention {
   /** How long an idle session is kept. */
   idleMs: number;
@@ -33,6 +42,7 @@ export interface Dependencies {
   projects: Projects;
   retention: Retention;
   notifier: Notifier;
+  oversight?: Oversight;
   /** A sentence for the agent to pass on, such as the command that opens the inbox. */
   howToAnswer(): string;
 }
