@@ -1,7 +1,8 @@
 import type { Question } from '@askfirst/protocol';
 import type { Knowledge } from './knowledge';
 import { findItems, slotFiller } from './nouns';
-import { isInside, Passage, splitPhrases } from './passage';
+import { isInside, Passage } from './passage';
+import { splitPhrases } from './phrases';
 import type { Raised } from './raise';
 import type { Departure } from './stack';
 import type { Decision, Grasp, Subject } from './subject';

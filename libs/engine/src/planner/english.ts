@@ -15,11 +15,12 @@ const FOREIGN_WORDS = wordSet(`
 export function isEnglish({ words }: Passage): boolean {
   let [english, foreign, latinLetters, otherLetters] = [0, 0, 0, 0];
   for (const { plain } of words) {
-    if (/(?!\p{Script=Latin})\p{L}/u.test(plain)) otherLetters += plain.length;
+    const isAscii = /^[ -~]+$/.test(plain);
+    if (!isAscii && /(?!\p{Script=Latin})\p{L}/u.test(plain)) otherLetters += plain.length;
     else latinLetters += plain.length;
     if (FUNCTION_WORDS.has(plain)) english++;
     else if (FOREIGN_WORDS.has(plain)) foreign++;
-    else if (/\P{ASCII}/u.test(plain)) foreign += 0.5;
+    else if (!isAscii) foreign += 0.5;
   }
   const isOtherScript = otherLetters > latinLetters || (otherLetters > 0 && english === 0);
   return !isOtherScript && (foreign < 1 || foreign <= english);

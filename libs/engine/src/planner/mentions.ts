@@ -103,7 +103,10 @@ export function chooseDomains(
     const words = mention.spans.reduce((sum, { start, end }) => sum + end - start, 0);
     const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
     const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;
-    return fit + evidence - Math.min(1.5, firstAt(mention) / 8);
+    // In "restaurant booking" the last word says what is built.
+    const isHead =
+      role === 'product' && fitting.some(({ spans }) => spans[0]?.end === firstAt(mention));
+    return fit + evidence + (isHead ? 0.3 : 0) - Math.min(1.5, firstAt(mention) / 8);
   };
   const ranked =
     changes.length > 0 ? changes : fitting.sort((first, second) => weight(second) - weight(first));

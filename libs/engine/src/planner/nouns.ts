@@ -1,6 +1,7 @@
-import { type Passage, splitPhrases, type Word } from './passage';
+import type { Passage } from './passage';
+import { splitPhrases } from './phrases';
 import type { Subject } from './subject';
-import { FUNCTION_WORDS, wordSet } from './words';
+import { FUNCTION_WORDS, wordSet, type Word } from './words';
 
 const HANDLING = `sell, selling, track, tracking, manage, managing, share, sharing, list, listing, browse,
   browsing, rent, renting, catalogue, catalog, organise, organize, organising, organizing, showcase,

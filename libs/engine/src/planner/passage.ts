@@ -1,16 +1,6 @@
-import { FUNCTION_WORDS, WORD, foldPlural, plainWord, wordSet } from './words';
-
-export interface Word {
-  /** As written. */
-  text: string;
-  plain: string;
-  key: string;
-  offset: number;
-  /** What stands between this word and the one before. */
-  after: 'space' | 'comma' | 'stop';
-  /** Ruled out: "no login", "payments are not needed". */
-  negated: boolean;
-}
+import { markNegations, NEGATORS } from './negation';
+import { bucketOf, fits, partsOf, readPhrases } from './phrases';
+import { FUNCTION_WORDS, WORD, type Word, foldPlural, plainWord, wordSet } from './words';
 
 /** Positions of words; `end` is the one after the last. */
 export interface Span {
@@ -23,23 +13,8 @@ export function isInside(inner: Span, outer: Span): boolean {
   return isShorter && outer.start <= inner.start && inner.end <= outer.end;
 }
 
-interface Part {
-  key: string;
-  isPrefix: boolean;
-  exact?: string;
-}
-
-const NEGATORS = wordSet('no without except excluding neither nor');
-/** "Not" negates only these, because "login does not work" is about login. */
-const NEGATED_BY_NOT = wordSet('a an need want use using add include require bother');
-const NOT = wordSet('not dont doesnt wont never');
-const WANTED = wordSet('needed required wanted necessary');
-const ENDS_NEGATION = wordSet(`
-  but with just only that which where when so because in on to using and then please instead`);
-const NEGATION_REACH = 4;
 const ENDS_REMARK = wordSet('and but with that which where so');
 const LONGEST_REMARK = 10;
-const BUCKET_LETTERS = 3;
 
 function readWords(text: string): Word[] {
   let previousEnd = 0;
@@ -58,61 +33,6 @@ function readWords(text: string): Word[] {
     };
   });
 }
-
-/** In "no login, search or payments" the comma continues a list; in "no login, dark theme" not. */
-function continuesList(words: Word[], position: number): boolean {
-  return words
-    .slice(position, position + NEGATION_REACH)
-    .some(({ plain }) => plain === 'or' || plain === 'nor');
-}
-
-function markNegations(words: Word[]): void {
-  let reach = 0;
-  for (const [position, word] of words.entries()) {
-    const next = words[position + 1]?.plain ?? '';
-    const isBreak =
-      word.after === 'stop' || (word.after === 'comma' && !continuesList(words, position));
-    if (isBreak || ENDS_NEGATION.has(word.plain)) reach = 0;
-    if (word.plain === 'for' && words[position - 1]?.plain !== 'need') reach = 0;
-    if (reach > 0) {
-      word.negated = true;
-      reach = word.plain === 'or' ? NEGATION_REACH : reach - 1;
-    }
-
-    const isNot = NOT.has(word.plain) || word.plain === 'isnt' || word.plain === 'arent';
-    if (isNot && WANTED.has(next)) {
-      for (const earlier of words.slice(Math.max(0, position - 3), position).reverse()) {
-        if (ENDS_NEGATION.has(earlier.plain)) break;
-        earlier.negated = true;
-        if (earlier.after !== 'space') break;
-      }
-    } else if (NEGATORS.has(word.plain) && next !== 'longer' && next !== 'more') {
-      reach = NEGATION_REACH;
-    } else if (isNot && (NEGATED_BY_NOT.has(next) || (isBreak && word.plain === 'not'))) {
-      reach = NEGATION_REACH;
-    }
-  }
-}
-
-function readPhrase(phrase: string): Part[] {
-  return Array.from(phrase.matchAll(WORD), (match) => {
-    const plain = plainWord(match[0]);
-    const isPrefix = phrase[match.index + match[0].length] === '*';
-    const exact = match[0] === match[0].toLowerCase() ? undefined : match[0];
-    return { key: isPrefix ? plain : foldPlural(plain), isPrefix, exact };
-  });
-}
-
-function fits(word: Word | undefined, { key, isPrefix, exact }: Part): boolean {
-  if (!word) return false;
-  if (exact) return word.text === exact && word.after !== 'stop';
-  if (key === 'number') return word.key === key || /^\d/.test(word.key);
-  return isPrefix ? word.plain.startsWith(key) : word.key === key;
-}
-
-const bucketOf = (key: string): string => (/^\d/.test(key) ? 'num' : key.slice(0, BUCKET_LETTERS));
-
-export const splitPhrases = (phrases = ''): string[] => phrases.split(',').map((one) => one.trim());
 
 /** A text, indexed so that looking for a phrase costs little however long the text is. */
 export class Passage {
@@ -138,16 +58,13 @@ export class Passage {
    */
   find(phrases?: string): Span[] {
     const spans: Span[] = [];
-    for (const phrase of splitPhrases(phrases)) {
-      // Most phrases are ruled out by their first letters, which spares reading them.
-      const opening = /^[a-z]{3}/.exec(phrase)?.[0];
-      if (opening && !this.buckets.has(opening)) continue;
-      const parts = readPhrase(phrase);
-      if (!parts[0]) continue;
-      for (const start of this.buckets.get(bucketOf(parts[0].key)) ?? []) {
+    if (phrases === undefined || this.words.length === 0) return spans;
+    for (const phrase of readPhrases(phrases)) {
+      for (const start of this.buckets.get(phrase.bucket) ?? []) {
+        const parts = partsOf(phrase);
         const isHere = parts.every((part, index) => {
           const word = this.words[start + index];
-          return fits(word, part) && (index === 0 || word?.after === 'space');
+          return word !== undefined && fits(word, part) && (index === 0 || word.after === 'space');
         });
         if (isHere) spans.push({ start, end: start + parts.length });
       }

@@ -76,8 +76,8 @@ function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boole
   );
   const open = essential.filter(({ isSettled }) => !isSettled).length;
   const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
-  if (isSmall) return lead.subject.role !== 'change' || open < essential.length;
-  return isDomain(lead) && open <= 1 && essential.length - open >= 2;
+  if (isSmall && lead.subject.role !== 'change') return true;
+  return isDomain(lead) && open <= (isSmall ? 2 : 1) && essential.length - open >= 2;
 }
 
 /** After the first round: what the answers raise, and the stack and the look if they had to wait. */

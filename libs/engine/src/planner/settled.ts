@@ -2,9 +2,9 @@ import { type Question, wordingKey } from '@askfirst/protocol';
 import type { Candidate, Draft } from './candidates';
 import { isEnglish } from './english';
 import type { Knowledge } from './knowledge';
-import { Passage } from './passage';
+import { Passage, type Span } from './passage';
 import { STACK_TOPICS, type StackTopic } from './technologies';
-import { FUNCTION_WORDS, overlap, stem, stems } from './words';
+import { FUNCTION_WORDS, overlap, stem, stems, type Word } from './words';
 
 /** Words that a question about a choice of technology may have without asking anything more. */
 const FILLER = stems(`use prefer preference like want need require plan choose pick mind intend go
@@ -18,42 +18,45 @@ const FILLER = stems(`use prefer preference like want need require plan choose p
 const SAME_WORDING = 0.75;
 const SAME_WORDING_WITH_TOPIC = 0.4;
 
+/** The question's words that are neither filler nor part of the given spans. */
+function otherWords(question: Passage, spans: Span[]): (Word & { isAskedFor: boolean })[] {
+  const covered = new Set(spans.flatMap(({ start, end }) => question.words.slice(start, end)));
+  return question.words.flatMap((word, position) => {
+    if (covered.has(word) || FUNCTION_WORDS.has(word.plain) || FILLER.has(stem(word.plain)))
+      return [];
+    // "Tables" in "which tables" and in "which database tables".
+    const [previous] = question.before(position, 1);
+    const isAskedFor =
+      previous !== undefined && (covered.has(previous) || /^(?:which|what)$/.test(previous.plain));
+    return [{ ...word, isAskedFor }];
+  });
+}
+
 /** Whether a question asks only which technology to use, as opposed to something about it. */
 function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>): boolean {
   const question = new Passage(draft.text);
+  const hasTopic = wordingKey(draft.topic ?? '') === wordingKey(stackTopic.topic);
+  if (!isEnglish(question)) return hasTopic;
+  if (question.affirms('who, when, why, how many, how much, how often, how long')) return false;
+
   const names = Object.values(stackTopic.values).join(',');
   // An option is a bare name, so it is given the lead that a name such as "Go" or "npm" needs.
   const offered = draft.options.filter((option) => new Passage(`using ${option}`).affirms(names));
   const offersThem = offered.length >= 2 && offered.length * 2 >= draft.options.length;
-  const hasTopic = wordingKey(draft.topic ?? '') === wordingKey(stackTopic.topic);
-  if (hasTopic && (offersThem || !isEnglish(question))) return true;
   // "Which language?" with English and French on offer is another question.
   if (stackTopic.topic === 'language' && draft.options.length > 0 && offered.length === 0)
     return false;
-
-  const asked = question.find(stackTopic.askedAs);
-  const named = question.find(names);
+  const [asked, named] = [question.find(stackTopic.askedAs), question.find(names)];
   if (asked.length === 0 && named.length < 2 && !offersThem) return false;
-  const covered = new Set(
-    [...asked, ...named].flatMap(({ start, end }) =>
-      Array.from({ length: end - start }, (_, index) => start + index),
-    ),
-  );
-  const rest = question.words
-    .map((word, position) => ({ ...word, position }))
-    .filter(
-      ({ plain, position }) =>
-        !covered.has(position) && !FUNCTION_WORDS.has(plain) && !FILLER.has(stem(plain)),
-    );
+
   const valueStems = stems(Object.keys(stackTopic.values).join(' '));
-  return rest.every(({ plain, position, after }) => {
-    // The task's own words add nothing, unless they are what is asked for: "which database tables".
-    const isAskedFor = after === 'space' && covered.has(position - 1);
-    const opensQuestion = /^(?:which|what|when)$/.test(question.words[position - 1]?.plain ?? '');
-    return (
-      valueStems.has(stem(plain)) || (taskStems.has(stem(plain)) && !isAskedFor && !opensQuestion)
-    );
-  });
+  const others = otherWords(question, [...asked, ...named]).filter(
+    ({ plain }) => !valueStems.has(stem(plain)),
+  );
+  const isChoice = offersThem || named.length >= 2 || question.affirms('which, what, where, how');
+  if (others.some(({ isAskedFor }) => isAskedFor || !isChoice)) return false;
+  // The task's own words add nothing, and one more is forgiven where the topic agrees too.
+  return others.filter(({ plain }) => !taskStems.has(stem(plain))).length <= (hasTopic ? 1 : 0);
 }
 
 /** Returns a test of whether a question asks what one of `others` does. */

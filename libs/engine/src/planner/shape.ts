@@ -25,7 +25,7 @@ const ADDING = wordSet(`add implement integrate enable support allow let extend 
 const DOING = wordSet(`scrape crawl download fetch collect extract parse convert merge split sort
   organise organize delete clean archive compress backup back copy move find check count list
   calculate compute solve analyse analyze plot visualise visualize generate train predict classify
-  summarise summarize translate validate encrypt decrypt resize apply automate monitor send install
+  summarise summarize translate validate encrypt decrypt resize apply automate monitor install
   run execute perform sync query read identify determine detect retrieve get scan`);
 const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
 const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
@@ -49,7 +49,9 @@ function startOfNewProgram(task: Passage): number | undefined {
 function isBare(task: Passage): boolean {
   if (task.words.length > MOST_WORDS_IF_PRECISE) return false;
   const technologies = STACK_TOPICS.flatMap(({ values }) => Object.values(values));
-  const spans = task.find([PROGRAMS, 'ios, android', ...technologies].join(','));
+  const spans = [PROGRAMS, 'ios, android', ...technologies].flatMap((phrases) =>
+    task.find(phrases),
+  );
   return task.words.every(
     ({ plain, negated }, position) =>
       negated ||
@@ -61,7 +63,8 @@ function isBare(task: Passage): boolean {
 
 export function readShape(task: Passage): Shape {
   const verb = task.words.find(({ plain }) => !OPENERS.has(plain))?.plain ?? '';
-  const isAddition = ADDING.has(verb);
+  const isAddition =
+    ADDING.has(verb) || (verb === 'make' && task.affirms('make the, make my, make our, make it'));
   const newFrom = startOfNewProgram(task);
   // "Implement a chat app" makes something, but "add a dashboard" and "fix X with a script" don't.
   const isNew = newFrom !== undefined && (!isAddition || verb === 'implement');

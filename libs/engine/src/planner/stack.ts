@@ -21,6 +21,9 @@ const LEAVING = wordSet('replace replacing drop ditch abandon remove swap instea
 const CHANGING = wordSet('replace replacing switch change swap different another new');
 const SKIPPED = wordSet('the our my a of out using current existing old to');
 
+/** The word that tells "in React" from the verb is no part of the name. */
+const LEAD = /^(?:in|on|to|a|with|using|use|from|via|through)\s+/i;
+
 export function taskFact(topic: string, value: string, quote: string): Fact {
   return { topic, value, evidence: `task: ${quote}` };
 }
@@ -53,7 +56,7 @@ function readTopic(task: Passage, stackTopic: StackTopic, facts: Fact[]): StackR
     const kept = spans.find((span) => value === NONE || !isLeft(task, span, isMoving));
     if (spans.some((span) => value !== NONE && isLeft(task, span, isMoving))) from = value;
     else if (kept) {
-      const quote = value === NONE ? task.remarkAround(kept) : task.quote(kept);
+      const quote = value === NONE ? task.remarkAround(kept) : task.quote(kept).replace(LEAD, '');
       stated.set(kept.start, { ...taskFact(topic, value, quote), ...kept });
     }
   }

@@ -76,6 +76,10 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
   const unknown = subject.implies?.find((name) => !names.has(name));
   if (unknown) return `implies names "${unknown}", which is no subject`;
 
+  const isReachable =
+    subject.raisedBy || subject.hintedBy || ['stack', 'fallback'].includes(subject.role);
+  if (!isReachable) return 'raisedBy or hintedBy is required';
+
   const slots = [subject.nouns && '{noun}', subject.nouns && '{nouns}', subject.items && '{items}'];
   for (const [index, decision] of subject.decisions.entries()) {
     const { text, why, options, recommended, after } = decision;

@@ -1,5 +1,18 @@
 import { stemmer } from 'stemmer';
 
+export interface Word {
+  /** As written. */
+  text: string;
+  plain: string;
+  /** The same for singular and plural. */
+  key: string;
+  offset: number;
+  /** What stands between this word and the one before. */
+  after: 'space' | 'comma' | 'stop';
+  /** Ruled out: "no login", "payments are not needed". */
+  negated: boolean;
+}
+
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 export const FUNCTION_WORDS = wordSet(`
@@ -24,11 +37,11 @@ export function foldPlural(word: string): string {
 }
 
 /** A word keeps the marks that name a technology: C++, C#, .NET. Hyphens and dots split it. */
-export const WORD = /\.net\b|[\p{L}\p{N}]+(?:['’]\p{L}+|\+\+|#)?/giu;
+export const WORD = /\.(?:net|Net|NET)\b|[\p{L}\p{N}]+(?:['’]\p{L}+|\+\+|#)?/gu;
 
 /** Lower case, without a possessive or a contracted verb; "don't" becomes "dont". */
 export function plainWord(word: string): string {
-  return word.toLowerCase().replace(/['’](?:(t)|\p{L}+)$/u, '$1');
+  return word.toLowerCase().replace(/['’](?:(t)$|.+)/, '$1');
 }
 
 export function contentWords(text: string): string[] {

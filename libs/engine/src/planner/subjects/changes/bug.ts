@@ -16,7 +16,8 @@ export default {
       options: [],
       why: 'Without both, a fix may solve the wrong problem.',
       category: 'scope',
-      settledBy: 'instead of, expected, should',
+      settledBy: 'instead of, expected',
+      unless: 'should',
     },
     {
       topic: 'bug-steps',
@@ -24,7 +25,8 @@ export default {
       options: [],
       why: 'A fault that can be reproduced can be shown to be fixed.',
       category: 'scope',
-      settledBy: 'steps, reproduc*, when, whenever, after click*',
+      settledBy: 'steps, reproduc*, after click*',
+      unless: 'when, whenever',
     },
     {
       topic: 'bug-code',

@@ -28,7 +28,8 @@ export default {
       multiple: true,
       why: 'It sets the size of the job.',
       category: 'scope',
-      settledBy: 'install*, api, architecture',
+      settledBy: 'install*, architecture',
+      unless: 'api',
     },
     {
       topic: 'documentation-place',

@@ -5,6 +5,7 @@ import documentation from './documentation';
 import errorHandling from './error-handling';
 import flakyTests from './flaky-tests';
 import learning from './learning';
+import librarySwap from './library-swap';
 import linting from './linting';
 import migration from './migration';
 import performance from './performance';
@@ -19,7 +20,9 @@ import security from './security';
 import seo from './seo';
 import tests from './tests';
 import toolChoice from './tool-choice';
+import uiTweak from './ui-tweak';
 import upgrade from './upgrade';
+import versionBump from './version-bump';
 import wording from './wording';
 
 export const CHANGES: Subject[] = [
@@ -29,6 +32,7 @@ export const CHANGES: Subject[] = [
   errorHandling,
   flakyTests,
   learning,
+  librarySwap,
   linting,
   migration,
   performance,
@@ -43,6 +47,8 @@ export const CHANGES: Subject[] = [
   seo,
   tests,
   toolChoice,
+  uiTweak,
   upgrade,
+  versionBump,
   wording,
 ];

@@ -17,6 +17,16 @@ export default {
       unless: 'to, with, from, off, replace, in',
     },
     {
+      topic: 'migration-database',
+      text: 'Which database should it move to?',
+      options: ['PostgreSQL', 'MySQL', 'SQLite', 'MongoDB'],
+      why: 'Every other choice depends on the destination.',
+      category: 'tech_stack',
+      lasting: true,
+      when: 'different database, another database, new database',
+      unless: 'postgresql, mysql, sqlite, mongodb',
+    },
+    {
       topic: 'migration-pace',
       text: 'Should it move all at once or in stages?',
       options: ['In stages, with old and new side by side', 'All at once'],

@@ -26,7 +26,8 @@ export default {
       text: 'Is there a design, a brand guide or a site that you like?',
       options: [],
       why: 'An example says more than adjectives.',
-      settledBy: 'figma, mockup, like',
+      settledBy: 'figma, mockup',
+      unless: 'like',
     },
     {
       topic: 'redesign-reach',

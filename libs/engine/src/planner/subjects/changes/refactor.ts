@@ -28,7 +28,8 @@ export default {
       options: [],
       why: 'A refactor spreads unless it has a boundary.',
       category: 'scope',
-      settledBy: 'only, ts, py, js',
+      settledBy: 'ts, py, js',
+      unless: 'only',
     },
     {
       topic: 'refactor-interface',

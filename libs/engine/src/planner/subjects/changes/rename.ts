@@ -31,7 +31,8 @@ export default {
       recommended: 'Yes, every mention',
       why: 'Leftover names mislead readers.',
       category: 'scope',
-      settledBy: 'everywhere, comment, only',
+      settledBy: 'everywhere, comment',
+      unless: 'only',
     },
   ],
 } satisfies Subject;

@@ -24,7 +24,8 @@ export default {
       options: ['The latest changes', 'One module', 'The whole repository'],
       why: 'It sets the depth that is possible.',
       category: 'scope',
-      settledBy: 'pr, pull request, diff, function, module',
+      settledBy: 'pr, pull request, diff, module',
+      unless: 'function',
     },
     {
       topic: 'review-action',

@@ -5,7 +5,8 @@ export default {
   role: 'change',
   raisedBy: `add a column, add column, drop column, drop the column, drop table,
     drop the table, alter table, schema change, change the schema, backfill*, new column,
-    add a field, database migration, add an index`,
+    add a field, database migration, add an index, drop the`,
+  when: 'column, table, schema, field, index, database, backfill*',
   decisions: [
     {
       topic: 'schema-change-existing',

@@ -4,7 +4,7 @@ export default {
   name: 'upgrade',
   role: 'change',
   raisedBy: `upgrad*, update dependenc*, update the dependenc*, update our dependenc*,
-    update all, update package, bump, outdated, deprecat*, to the latest`,
+    update all, update package, outdated, deprecat*, to the latest`,
   decisions: [
     {
       topic: 'upgrade-version',
@@ -22,7 +22,8 @@ export default {
       recommended: 'Only those that must be',
       why: 'Many upgrades at once make faults hard to trace.',
       category: 'scope',
-      settledBy: 'all, only, dependencies',
+      settledBy: 'dependencies',
+      unless: 'all, only',
     },
     {
       topic: 'upgrade-breakage',

@@ -21,7 +21,8 @@ export default {
       recommended: 'Yes, everywhere that people read it',
       why: 'Names in code may be relied on as they are.',
       category: 'scope',
-      settledBy: 'everywhere, only',
+      settledBy: 'everywhere',
+      unless: 'only',
     },
   ],
 } satisfies Subject;

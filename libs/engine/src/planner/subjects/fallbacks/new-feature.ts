@@ -10,7 +10,8 @@ export default {
       options: [],
       why: 'The steps become the checks that show it is finished.',
       category: 'scope',
-      settledBy: 'when, so that',
+      settledBy: 'so that',
+      unless: 'when',
     },
     {
       topic: 'new-feature-place',

@@ -12,7 +12,8 @@ export default {
       recommended: 'No, only where the task says',
       why: 'It keeps the change as small, or as complete, as you intend.',
       category: 'scope',
-      settledBy: 'everywhere, only, all, across, throughout',
+      settledBy: 'everywhere, across, throughout',
+      unless: 'only, all',
     },
     {
       topic: 'small-edit-tests',

@@ -31,7 +31,8 @@ export default {
       options: ['Only me', 'My team', 'Customers or the public'],
       why: 'The audience sets how polished and robust it must be.',
       category: 'scope',
-      settledBy: 'for me, for myself, team, customer, public, personal',
+      settledBy: 'for me, for myself, customer, public',
+      unless: 'team, personal',
     },
     {
       topic: 'unknown-work-example',
@@ -47,7 +48,8 @@ export default {
       options: [],
       why: 'Limits rule out approaches before time is spent on them.',
       category: 'scope',
-      settledBy: 'deadline, must',
+      settledBy: 'deadline',
+      unless: 'must',
     },
   ],
 } satisfies Subject;

@@ -20,7 +20,8 @@ export default {
       options: ['Those matching the current filters', 'All of them', 'Only those selected'],
       recommended: 'Those matching the current filters',
       why: 'People expect to get what they see.',
-      settledBy: 'filtered, selected, all',
+      settledBy: 'filtered, selected',
+      unless: 'all',
     },
     {
       topic: 'data-export-columns',

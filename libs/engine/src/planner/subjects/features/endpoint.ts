@@ -18,7 +18,8 @@ export default {
       text: 'Who may call it?',
       options: ['Anyone', 'Signed-in users', 'Administrators', 'Other services, with a key'],
       why: 'An open endpoint exposes its data.',
-      settledBy: 'public, admin*, authenticated, health*',
+      settledBy: 'public, admin*, authenticated',
+      unless: 'health*',
     },
     {
       topic: 'endpoint-errors',

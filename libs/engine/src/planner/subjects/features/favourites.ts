@@ -3,7 +3,9 @@ import type { Subject } from '../../subject';
 export default {
   name: 'favourites',
   role: 'feature',
-  raisedBy: 'wishlist, wish list, favourite, favorite, bookmark, like button, save for later',
+  raisedBy: `wishlist, wish list, bookmark, like button, save for later, save favourite,
+    save favorite, to favourite, to favorite, favourites list, favorites list, add favourite,
+    add favorite`,
   decisions: [
     {
       topic: 'favourites-guests',

@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'in-app-reports',
   role: 'feature',
-  raisedBy: `generat* report, reporting, view report, create report, analysis report,
+  raisedBy: `reporting, generat* report, view report, create report, analysis report,
     view statistic, statistics page`,
   decisions: [
     {

@@ -3,14 +3,16 @@ import type { Subject } from '../../subject';
 export default {
   name: 'notifications',
   role: 'feature',
-  raisedBy: 'notif*, push alert, reminder, alerts, sms, text message, confirmation email',
+  raisedBy: `notif*, push alert, reminder, alerts, sms, text message, confirmation email,
+    welcome email, send* a welcome`,
   decisions: [
     {
       topic: 'notifications-events',
       text: 'Which events should send a notification?',
       options: [],
       why: 'Too many and people turn them all off.',
-      settledBy: 'when, whenever, reminder, confirmation',
+      settledBy: 'reminder, confirmation',
+      unless: 'when, whenever',
     },
     {
       topic: 'notifications-channels',

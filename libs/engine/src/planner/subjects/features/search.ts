@@ -18,7 +18,7 @@ export default {
       options: ['Exact words', 'Partial words', 'Typos and synonyms too'],
       recommended: 'Partial words',
       why: 'Typo tolerance usually needs a search engine.',
-      settledBy: 'fuzzy, typo, semantic, exact',
+      settledBy: 'fuzzy, typo, semantic, exact, misspel*',
     },
     {
       topic: 'search-filters',

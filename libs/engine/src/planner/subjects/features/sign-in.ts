@@ -5,6 +5,7 @@ export default {
   role: 'feature',
   raisedBy: `login, log in, sign in, signin, sign up, signup, authentication, auth,
     user account, user registration, oauth, sso, password reset, two factor, 2fa`,
+  unless: 'when a user signs, after sign*, after login',
   decisions: [
     {
       topic: 'auth',

@@ -4,7 +4,7 @@ export default {
   name: 'translations',
   role: 'feature',
   raisedBy: `i18n, internationali*, locali*, multilingual, multi language,
-    multiple language, bilingual, translat*`,
+    multiple language, bilingual, translat*, translate the app`,
   decisions: [
     {
       topic: 'translations-languages',

@@ -3,8 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'ui-component',
   role: 'feature',
-  raisedBy: `modal, dropdown, navbar, navigation bar, carousel, date picker, datepicker,
-    tooltip, sidebar, component, data table, accordion, widget, slider`,
+  raisedBy: `modal, dropdown, carousel, date picker, datepicker, tooltip, component,
+    data table, accordion, widget, slider, a navbar, a navigation bar, a sidebar`,
   decisions: [
     {
       topic: 'ui-component-design',

@@ -14,7 +14,8 @@ export default {
       options: [],
       why: 'An example settles types and edge cases at once.',
       category: 'scope',
-      settledBy: 'for example, e g, given, takes',
+      settledBy: 'for example, e g',
+      unless: 'given, takes',
     },
     {
       topic: 'algorithm-size',

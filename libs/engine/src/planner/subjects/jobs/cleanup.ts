@@ -7,7 +7,8 @@ export default {
     deletes old, removes old, purge*, prune, free up, disk cleanup, temporary file, temp file,
     old file, old log, unused file, clean up file, cleans up, delete file, clean up disk,
     junk file, delet* file, clean up my download, clean up temp*, clean up log, delete all,
-    remove all, clear cache, clean cache, clear the cache, clean* up`,
+    remove all, clear cache, clean cache, clear the cache, clean* up old, clean* up the temp*,
+    clean* up all, clean* up my`,
   unless: 'duplicate, data set, dataset',
   implies: ['script'],
   decisions: [

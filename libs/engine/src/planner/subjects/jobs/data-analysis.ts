@@ -15,7 +15,8 @@ export default {
       options: [],
       why: 'The question decides the method.',
       category: 'scope',
-      settledBy: 'whether, why, to find, to see',
+      settledBy: 'to find, to see',
+      unless: 'whether, why',
     },
     {
       topic: 'data-analysis-source',

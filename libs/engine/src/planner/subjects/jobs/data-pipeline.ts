@@ -23,7 +23,8 @@ export default {
       options: ['A data warehouse', 'A relational database', 'Files in object storage'],
       why: 'The destination shapes the schema.',
       category: 'architecture',
-      settledBy: 'bigquery, snowflake, redshift, warehouse, s3, into',
+      settledBy: 'bigquery, snowflake, redshift, warehouse, s3',
+      unless: 'into',
     },
     {
       topic: 'data-pipeline-transforms',

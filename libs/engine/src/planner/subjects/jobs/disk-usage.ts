@@ -20,8 +20,8 @@ export default {
       text: 'What size or percentage counts as too much?',
       options: [],
       why: 'It decides what is reported.',
-      settledBy: `top number, less than, more than, larger than, above, below, threshold,
-        largest, most`,
+      settledBy: 'top number, less than, more than, larger than, above, below, threshold, largest',
+      unless: 'most',
     },
     {
       topic: 'disk-usage-alert',

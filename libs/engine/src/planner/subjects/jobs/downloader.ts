@@ -26,7 +26,8 @@ export default {
       options: ['Everything', 'Only certain file types', 'Only what is new'],
       why: 'A filter saves time and space.',
       category: 'scope',
-      settledBy: 'pdf, image, video, mp3, new',
+      settledBy: 'pdf, image, video, mp3',
+      unless: 'new',
     },
     {
       topic: 'downloader-destination',

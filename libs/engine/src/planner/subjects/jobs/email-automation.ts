@@ -41,7 +41,8 @@ export default {
       options: ['On demand', 'On a schedule', 'When an event happens'],
       why: 'Unattended sending needs a guard against repeats.',
       category: 'deployment',
-      settledBy: 'daily, weekly, monthly, every, when, schedul*',
+      settledBy: 'daily, weekly, monthly, every, schedul*',
+      unless: 'when',
     },
     {
       topic: 'email-automation-failures',

@@ -19,7 +19,8 @@ export default {
       options: ['As function arguments', 'Typed in by the user', 'From a file'],
       why: 'It decides whether this is a function or a whole program.',
       category: 'scope',
-      settledBy: 'function, stdin, from a file',
+      settledBy: 'stdin, from a file',
+      unless: 'function',
     },
     {
       topic: 'equations-method',

@@ -14,7 +14,8 @@ export default {
       why: 'Each pair of formats needs its own library.',
       category: 'scope',
       settledBy: `to pdf, to json, to csv, to html, to png, to jpg, to mp3, to mp4, to markdown,
-        to excel, to webp, to text, to xml, to yaml, to word, into`,
+        to excel, to webp, to text, to xml, to yaml, to word`,
+      unless: 'into',
     },
     {
       topic: 'file-converter-batch',
@@ -22,7 +23,8 @@ export default {
       options: ['A single file', 'A whole folder, in a batch'],
       why: 'Batches need progress and error reports.',
       category: 'scope',
-      settledBy: 'batch, folder, directory, bulk, all, series, multiple',
+      settledBy: 'batch, folder, directory, bulk, series, multiple',
+      unless: 'all',
     },
     {
       topic: 'file-converter-fidelity',

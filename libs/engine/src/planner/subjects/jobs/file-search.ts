@@ -38,7 +38,8 @@ export default {
       ],
       why: 'A filter keeps the output readable.',
       category: 'scope',
-      settledBy: 'larger than, older than, containing, extension, all, each, a file',
+      settledBy: 'larger than, older than, containing, extension',
+      unless: 'all, each, a file',
     },
     {
       topic: 'file-search-output',

@@ -19,7 +19,7 @@ export default {
       why: 'The order of the steps affects the quality.',
       category: 'scope',
       settledBy: `resiz*, crop*, compress*, watermark*, thumbnail, background, grayscale,
-        greyscale, filter, rotat*`,
+        greyscale, filter, rotat*, optimi*`,
     },
     {
       topic: 'image-processing-size',

@@ -13,6 +13,7 @@ export default {
       options: ['AWS', 'Google Cloud', 'Azure', 'Own server'],
       why: 'Resources are described differently for each.',
       category: 'deployment',
+      settledBy: 'rds, s3, lambda, eks, cloudformation, gke, aks',
       lasting: true,
     },
     {

@@ -5,7 +5,7 @@ export default {
   role: 'job',
   raisedBy: `log analy*, pars* log, analy* log, access log, log pars*, log monitor*, syslog,
     nginx log, analy* log file, pars* log file, monitor* log, analy* server log, from log file,
-    of log file, from a log, from the log`,
+    of log file, from a log, from the log, through the log, in the log`,
   hintedBy: 'log file, server log, error log, system log',
   implies: ['script'],
   decisions: [

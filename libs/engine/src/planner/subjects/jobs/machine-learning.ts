@@ -19,7 +19,8 @@ export default {
       options: ['A category', 'A number', 'Future values of a series', 'Unusual cases'],
       why: 'The kind of problem decides the algorithm.',
       category: 'scope',
-      settledBy: 'churn, price, fraud, spam, sales, demand, anomal*, whether',
+      settledBy: 'churn, price, fraud, spam, sales, demand, anomal*',
+      unless: 'whether',
     },
     {
       topic: 'machine-learning-data',

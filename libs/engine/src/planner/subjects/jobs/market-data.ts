@@ -30,7 +30,8 @@ export default {
       options: ['Live prices', 'Daily prices for the past year', 'Several years of history'],
       why: 'Fine intervals are only available for recent dates.',
       category: 'scope',
-      settledBy: 'real time, live, past, last, every',
+      settledBy: 'real time, live, every',
+      unless: 'past, last',
     },
     {
       topic: 'market-data-output',

@@ -19,8 +19,8 @@ export default {
       ],
       why: 'It decides whether this is a function or a whole program.',
       category: 'scope',
-      settledBy:
-        'function, stdin, user input, from a file, under number, below number, first number',
+      settledBy: 'stdin, user input, from a file, under number, below number, first number',
+      unless: 'function',
     },
     {
       topic: 'maths-range',

@@ -5,7 +5,6 @@ export default {
   role: 'job',
   raisedBy: `monitor*, health check, observability, alerting, status page, cpu usage,
     system resource, server health, prometheus, grafana`,
-  implies: ['script'],
   decisions: [
     {
       topic: 'monitoring-targets',

@@ -21,7 +21,7 @@ export default {
       options: [],
       why: 'Without a filter the digest is too long to read.',
       category: 'scope',
-      settledBy: 'about',
+      unless: 'about',
     },
     {
       topic: 'news-digest-delivery',

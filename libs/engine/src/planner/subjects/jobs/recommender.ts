@@ -5,7 +5,7 @@ export default {
   role: 'job',
   raisedBy: `recommendation system, recommendation engine, recommender,
     recommendation algorithm, personali* recommendation, that recommends, to recommend,
-    which recommends`,
+    which recommends, recommends`,
   implies: ['language'],
   decisions: [
     {

@@ -6,6 +6,7 @@ export default {
   raisedBy: `remind*, alarm, schedul* task, task schedul*, job schedul*, schedul* meeting,
     schedul* appointment, countdown, cron`,
   hintedBy: 'schedul*, notif*',
+  unless: 'website, web page',
   implies: ['script'],
   decisions: [
     {
@@ -21,7 +22,8 @@ export default {
       text: 'When should each one be triggered?',
       options: ['At a set time', 'At regular intervals', 'Some time before a deadline'],
       why: 'Time zones and repeats need rules.',
-      settledBy: 'every, daily, weekly, before, hourly',
+      settledBy: 'every, daily, weekly, hourly',
+      unless: 'before',
     },
     {
       topic: 'reminders-channel',

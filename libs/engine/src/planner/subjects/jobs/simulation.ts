@@ -26,7 +26,8 @@ export default {
       options: ['A simple illustration', 'Accurate enough for decisions or research'],
       why: 'Accuracy costs computing time and validation.',
       category: 'scope',
-      settledBy: 'realistic, simple, educational',
+      settledBy: 'realistic, educational',
+      unless: 'simple',
     },
     {
       topic: 'simulation-output',

@@ -19,7 +19,8 @@ export default {
       ],
       why: 'It decides whether this is a function or a whole program.',
       category: 'scope',
-      settledBy: 'from a file, stdin, user input, argument, function',
+      settledBy: 'from a file, stdin, user input, argument',
+      unless: 'function',
     },
     {
       topic: 'sorting-method',
@@ -36,7 +37,8 @@ export default {
       options: ['Ascending', 'Descending', 'By a custom key'],
       recommended: 'Ascending',
       why: 'Records and mixed-case text need a rule for comparing.',
-      settledBy: 'alphabetical*, by',
+      settledBy: 'alphabetical*',
+      unless: 'by',
     },
     {
       topic: 'sorting-elements',

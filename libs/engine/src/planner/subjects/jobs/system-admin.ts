@@ -16,8 +16,9 @@ export default {
       multiple: true,
       why: 'Paths, schedulers and available commands differ between them.',
       category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu, debian, powershell, active directory',
+      settledBy: 'linux, macos, mac, windows, ubuntu, debian',
       lasting: true,
+      unless: 'powershell, active directory',
     },
     {
       topic: 'system-admin-items',

@@ -24,8 +24,9 @@ export default {
       multiple: true,
       why: 'The commands differ between them.',
       category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu, debian, powershell',
+      settledBy: 'linux, macos, mac, windows, ubuntu, debian',
       lasting: true,
+      unless: 'powershell',
     },
     {
       topic: 'system-info-output',

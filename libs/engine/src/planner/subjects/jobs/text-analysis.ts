@@ -7,6 +7,8 @@ export default {
     keyword extract*, topic model*, plagiarism, spell check*, grammar check*, word count,
     word frequenc*, analy* text, translat*, named entit*, common word, frequent word,
     count* word`,
+  unless: `translate the app, translate our, translate the site, translate the website,
+    translate the ui`,
   implies: ['language'],
   decisions: [
     {

@@ -31,7 +31,8 @@ export default {
       options: ['A schedule', 'An event, such as a new file or email', 'A command that I run'],
       why: 'Unattended runs need logs and alerts.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every, when',
+      settledBy: 'daily, weekly, every',
+      unless: 'when',
     },
     {
       topic: 'operating-system',

@@ -46,7 +46,8 @@ export default {
       recommended: 'One',
       why: "Many need separate settings and the platform's approval.",
       category: 'scope',
-      settledBy: 'our, my server',
+      settledBy: 'my server',
+      unless: 'our',
     },
   ],
 } satisfies Subject;

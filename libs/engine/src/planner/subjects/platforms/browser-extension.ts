@@ -53,7 +53,8 @@ export default {
       options: ['In the extension stores', 'Only for me or my team'],
       why: 'The stores review every release.',
       category: 'deployment',
-      settledBy: 'web store, personal',
+      settledBy: 'web store',
+      unless: 'personal',
     },
   ],
 } satisfies Subject;

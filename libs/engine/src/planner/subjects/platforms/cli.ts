@@ -6,7 +6,7 @@ export default {
   raisedBy: `cli, command line, terminal app, terminal tool, tui, console app,
     console application`,
   implies: ['language'],
-  weight: 0.66,
+  weight: 0.69,
   scriptable: true,
   decisions: [
     {
@@ -49,8 +49,8 @@ export default {
       multiple: true,
       why: 'Paths, schedulers and available commands differ between them.',
       category: 'deployment',
-      settledBy:
-        'linux, macos, mac, windows, ubuntu, debian, cross platform, bash, powershell, docker',
+      settledBy: 'linux, macos, mac, windows, ubuntu, debian, cross platform',
+      unless: 'bash, powershell, docker',
     },
   ],
 } satisfies Subject;

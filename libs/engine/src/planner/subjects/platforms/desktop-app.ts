@@ -26,7 +26,7 @@ export default {
     },
     {
       topic: 'desktop-app-flow',
-      text: 'What does someone enter or choose, and what do they get back?',
+      text: 'What should someone be able to do in it, step by step?',
       options: [],
       why: 'The main path through it is what gets built first.',
       category: 'scope',

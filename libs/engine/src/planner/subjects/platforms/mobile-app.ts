@@ -5,7 +5,7 @@ export default {
   role: 'platform',
   raisedBy: `mobile app, mobile application, ios, android, iphone, ipad, phone app,
     smartphone, react native, flutter, mobile game`,
-  unless: 'website',
+  unless: 'website, landing page, page to promote',
   weight: 0.75,
   decisions: [
     {
@@ -27,7 +27,7 @@ export default {
     },
     {
       topic: 'mobile-app-flow',
-      text: 'What does someone enter or choose, and what do they get back?',
+      text: 'What should someone be able to do in it, step by step?',
       options: [],
       why: 'The main path through it is what gets built first.',
       category: 'scope',

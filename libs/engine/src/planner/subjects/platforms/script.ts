@@ -45,8 +45,9 @@ export default {
       why: 'Unattended runs need scheduling, logs and alerts.',
       category: 'deployment',
       settledBy: `daily, nightly, hourly, weekly, monthly, every, cron, schedul*, manual*, once,
-        one off, whenever`,
+        one off`,
       onlyIf: ['bare', 'unfamiliar'],
+      unless: 'whenever',
     },
     {
       topic: 'operating-system',
@@ -55,10 +56,10 @@ export default {
       multiple: true,
       why: 'Paths, schedulers and available commands differ between them.',
       category: 'deployment',
-      settledBy:
-        'linux, macos, mac, windows, ubuntu, debian, cross platform, bash, powershell, docker',
+      settledBy: 'linux, macos, mac, windows, ubuntu, debian, cross platform',
       when: `file, folder, directory, system, server, computer, laptop, disk, process,
         schedul*, install*, desktop, daily, nightly, automat*, backup`,
+      unless: 'bash, powershell, docker',
     },
     {
       topic: 'script-errors',

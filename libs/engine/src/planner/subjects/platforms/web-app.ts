@@ -9,7 +9,6 @@ export default {
   unless: 'operating system, file system',
   implies: ['web-framework', 'hosting'],
   weight: 0.59,
-  items: 'entries',
   decisions: [
     {
       topic: 'web-app-main-task',
@@ -21,7 +20,7 @@ export default {
     },
     {
       topic: 'web-app-flow',
-      text: 'What does someone enter or choose, and what do they get back?',
+      text: 'What should someone be able to do there, step by step?',
       options: [],
       why: 'The main path through it is what gets built first.',
       category: 'scope',
@@ -29,10 +28,15 @@ export default {
     },
     {
       topic: 'web-app-content',
-      text: 'What information should be shown for each of the {items}?',
-      options: ['Name and description', 'Images', 'Category', 'Date and status'],
+      text: 'What should the pages show?',
+      options: [
+        'Text and images',
+        'A list with detail pages',
+        'Figures and charts',
+        'A result worked out from what is entered',
+      ],
       multiple: true,
-      why: 'The fields shape the pages and the data behind them.',
+      why: 'It sets the layout and the data behind it.',
       onlyIf: ['unfamiliar'],
     },
     {
@@ -46,7 +50,8 @@ export default {
       ],
       why: 'Content from users needs accounts and moderation.',
       category: 'scope',
-      settledBy: 'admin*, users can, api, static',
+      settledBy: `admin*, users can post, users can add, users can upload, users can submit, api,
+        static`,
       onlyIf: ['unfamiliar'],
     },
     {
@@ -57,6 +62,7 @@ export default {
       why: 'It sets the navigation.',
       settledBy: 'search*, filter*',
       onlyIf: ['unfamiliar'],
+      when: 'browse, find, search, list*, discover, collection, explore',
     },
     {
       topic: 'web-app-users',
@@ -69,9 +75,10 @@ export default {
       ],
       why: 'It decides whether it needs sign-in and permissions.',
       category: 'scope',
-      settledBy: `for me, for myself, personal, my, team, staff, employee, public, internal,
-        customer, student, login, account`,
+      settledBy: `for me, for myself, staff, employee, public, internal, customer, student,
+        login, account`,
       onlyIf: ['bare', 'unfamiliar'],
+      unless: 'personal, my, team',
     },
     {
       topic: 'visual-style',

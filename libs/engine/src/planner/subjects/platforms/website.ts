@@ -6,7 +6,6 @@ export default {
   raisedBy: 'website, web site, webpage, web page, homepage, site',
   implies: ['web-framework', 'hosting'],
   weight: 0.6,
-  items: 'entries',
   decisions: [
     {
       topic: 'website-purpose',
@@ -34,7 +33,7 @@ export default {
     },
     {
       topic: 'website-flow',
-      text: 'What does someone enter or choose, and what do they get back?',
+      text: 'What should someone be able to do there, step by step?',
       options: [],
       why: 'The main path through it is what gets built first.',
       category: 'scope',
@@ -42,10 +41,15 @@ export default {
     },
     {
       topic: 'website-content',
-      text: 'What information should be shown for each of the {items}?',
-      options: ['Name and description', 'Images', 'Category', 'Date and status'],
+      text: 'What should the pages show?',
+      options: [
+        'Text and images',
+        'A list with detail pages',
+        'Figures and charts',
+        'A result worked out from what is entered',
+      ],
       multiple: true,
-      why: 'The fields shape the pages and the data behind them.',
+      why: 'It sets the layout and the data behind it.',
       onlyIf: ['unfamiliar'],
     },
     {
@@ -59,7 +63,8 @@ export default {
       ],
       why: 'Content from users needs accounts and moderation.',
       category: 'scope',
-      settledBy: 'admin*, users can, api, static',
+      settledBy: `admin*, users can post, users can add, users can upload, users can submit, api,
+        static`,
       onlyIf: ['unfamiliar'],
     },
     {
@@ -70,6 +75,7 @@ export default {
       why: 'It sets the navigation.',
       settledBy: 'search*, filter*',
       onlyIf: ['unfamiliar'],
+      when: 'browse, find, search, list*, discover, collection, explore',
     },
     {
       topic: 'visual-style',

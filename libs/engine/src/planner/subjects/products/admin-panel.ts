@@ -12,7 +12,7 @@ export default {
   decisions: [
     {
       topic: 'admin-panel-fields',
-      text: 'Which details should be kept about the {items}?',
+      text: 'Which fields should the {items} have?',
       options: [],
       why: 'The fields shape the database, the forms and the search.',
       category: 'scope',
@@ -48,8 +48,9 @@ export default {
         'Custom permissions for each role',
       ],
       why: 'Permissions touch every screen.',
-      settledBy: 'for me, personal, my, admin only',
+      settledBy: 'for me, admin only',
       about: 'role, permission',
+      unless: 'personal, my',
     },
     {
       topic: 'admin-panel-reports',

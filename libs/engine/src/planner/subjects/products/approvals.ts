@@ -5,8 +5,8 @@ export default {
   role: 'product',
   raisedBy: `approval workflow, approval system, approval process, office automation,
     intranet, internal tool, reimbursement, expense claim, expense report, permit,
-    application process, government, municipal, citizen, public service, case management,
-    grant application, scholarship`,
+    application process, case management, grant application, scholarship application,
+    apply for`,
   hintedBy: 'approval, workflow, office, application form',
   implies: ['web-app', 'database'],
   decisions: [
@@ -61,7 +61,7 @@ export default {
       multiple: true,
       why: 'Published content needs an editor.',
       about: 'announcement',
-      when: 'intranet, government, municipal, citizen, portal, office',
+      when: 'intranet, portal, office',
     },
   ],
 } satisfies Subject;

@@ -4,7 +4,6 @@ export default {
   name: 'blog',
   role: 'product',
   raisedBy: 'blog, blogging, weblog, devlog',
-  hintedBy: 'article, post, writer, writing',
   implies: ['website'],
   anyTheme: true,
   decisions: [
@@ -40,7 +39,8 @@ export default {
       options: ['Only me', 'Several authors, with profiles', 'Anyone who registers'],
       why: 'Several authors need accounts and permissions.',
       category: 'scope',
-      settledBy: 'personal, my blog, multi author, multiple author, team',
+      settledBy: 'my blog, multi author, multiple author',
+      unless: 'personal, team',
     },
     {
       topic: 'blog-follow',

@@ -4,9 +4,12 @@ export default {
   name: 'booking',
   role: 'product',
   raisedBy: `booking, reservation, appointment, reserve, book a, book an, book online,
-    time slot, salon, barber, barbershop, spa, book room, book court, book desk`,
+    time slot, salon, barber, barbershop, spa, book room, book court, book desk, groom*,
+    counsel*, mental health counsel*, therapist, consultation booking`,
   hintedBy: 'hairdresser, tutor, massage',
+  unless: 'travel, flight, hotel, hostel, ticket, rental, parking',
   implies: ['web-app', 'database'],
+  anyTheme: true,
   nouns: 'booking, appointment, reservation',
   decisions: [
     {

@@ -19,8 +19,9 @@ export default {
       ],
       why: 'The formulas are the product.',
       category: 'scope',
-      settledBy: `mortgage, loan, bmi, tip, scientific, currency, unit, tax, interest, basic,
-        calorie, retirement`,
+      settledBy: `mortgage, loan, bmi, tip, scientific, currency, unit, tax, interest, calorie,
+        retirement`,
+      unless: 'basic',
     },
     {
       topic: 'calculator-inputs',

@@ -4,7 +4,7 @@ export default {
   name: 'charity',
   role: 'product',
   raisedBy: `charity, nonprofit, non profit, ngo, donation, donate, fundrais*, crowdfund*,
-    volunteer*, church, foundation, food bank, mosque, temple, donor`,
+    church, foundation, food bank, mosque, temple, donor`,
   implies: ['web-app', 'database'],
   decisions: [
     {

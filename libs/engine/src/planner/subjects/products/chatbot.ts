@@ -19,7 +19,7 @@ export default {
       ],
       why: 'A narrow purpose gives better answers.',
       category: 'scope',
-      settledBy: 'support, faq, docs, document',
+      settledBy: 'support, faq, docs, document, answers question',
       about: 'booking',
     },
     {

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `cms, content management, website builder, site builder, page builder,
     publishing platform`,
-  hintedBy: 'content',
+  hintedBy: 'content, article',
   implies: ['web-app', 'database'],
   decisions: [
     {

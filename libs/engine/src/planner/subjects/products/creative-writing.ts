@@ -12,7 +12,7 @@ export default {
       text: 'Who publishes on it?',
       options: ['Only me', 'Any registered writer', 'Writers submit and editors choose'],
       why: 'Open publishing needs accounts and moderation.',
-      settledBy: 'my',
+      unless: 'my',
     },
     {
       topic: 'creative-writing-browse',

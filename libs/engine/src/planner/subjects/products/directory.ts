@@ -8,11 +8,11 @@ export default {
     navigation site, member directory, tools directory, hiking, trail`,
   hintedBy: 'listing, nearby, catalog, catalogue, browse',
   implies: ['web-app', 'database'],
-  items: 'entries',
+  items: 'listings',
   decisions: [
     {
       topic: 'directory-details',
-      text: 'What should be shown for each of the {items}?',
+      text: 'Which details should be shown about the {items}?',
       options: [
         'Name and description',
         'Photos',

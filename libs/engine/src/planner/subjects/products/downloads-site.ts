@@ -4,11 +4,11 @@ export default {
   name: 'downloads-site',
   role: 'product',
   raisedBy: `app store, software download, download site, download website, download game,
-    download mobile game, download app, game portal, game website, game platform,
-    games website, template marketplace, font, icon library, mod, resource sharing,
-    resource library, game download, gaming website, gaming platform`,
+    download mobile game, download app, game portal, games website, template marketplace, font,
+    icon library, resource sharing, resource library, game download, gaming website,
+    gaming platform, game collection, mini games`,
   hintedBy: 'gaming',
-  unless: 'font size, the app store, change the font',
+  unless: 'font size, the app store, change the font, multiplayer',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -31,7 +31,8 @@ export default {
       options: ['Only me or our staff', 'Any registered user'],
       why: 'Public uploads need limits and moderation.',
       category: 'scope',
-      settledBy: 'users can, my photo, my art*',
+      settledBy:
+        'users can post, users can add, users can upload, users can submit, my photo, my art*',
     },
     {
       topic: 'gallery-details',

@@ -4,7 +4,8 @@ export default {
   name: 'game',
   role: 'product',
   raisedBy: `game, platformer, rpg, roguelike, shooter, tetris, snake game, chess,
-    tic tac toe, sudoku, wordle, pong, puzzle, minesweeper, solitaire, poker, blackjack`,
+    tic tac toe, sudoku, wordle, pong, puzzle, minesweeper, solitaire, poker, blackjack,
+    card game website, multiplayer`,
   anyTheme: true,
   scriptable: true,
   decisions: [
@@ -30,8 +31,8 @@ export default {
       recommended: 'Single player',
       why: 'Online play needs a server and protection from cheating.',
       category: 'architecture',
-      settledBy: `multiplayer, single player, two player, number player, against, snake, tetris,
-        sudoku, wordle, solitaire, minesweeper`,
+      settledBy: 'multiplayer, single player, two player, number player, against',
+      unless: 'snake, tetris, sudoku, wordle, solitaire, minesweeper',
     },
     {
       topic: 'game-platform',

@@ -1,6 +1,7 @@
 import type { Subject } from '../../subject';
 import adminPanel from './admin-panel';
 import aiGenerator from './ai-generator';
+import analysisWorkbench from './analysis-workbench';
 import approvals from './approvals';
 import auction from './auction';
 import banking from './banking';
@@ -18,6 +19,7 @@ import cms from './cms';
 import codeRunner from './code-runner';
 import companySite from './company-site';
 import comparison from './comparison';
+import contentSharing from './content-sharing';
 import contest from './contest';
 import courses from './courses';
 import creativeWriting from './creative-writing';
@@ -31,6 +33,7 @@ import directory from './directory';
 import downloadsSite from './downloads-site';
 import emailMarketing from './email-marketing';
 import events from './events';
+import fanSite from './fan-site';
 import farming from './farming';
 import fileSharing from './file-sharing';
 import fitness from './fitness';
@@ -45,6 +48,7 @@ import helpdesk from './helpdesk';
 import hotel from './hotel';
 import hr from './hr';
 import ideaGenerator from './idea-generator';
+import informationSite from './information-site';
 import insurance from './insurance';
 import inventory from './inventory';
 import investing from './investing';
@@ -61,6 +65,7 @@ import libraryCatalogue from './library-catalogue';
 import linkShortener from './link-shortener';
 import logistics from './logistics';
 import lookup from './lookup';
+import maintenance from './maintenance';
 import map from './map';
 import marketplace from './marketplace';
 import membership from './membership';
@@ -69,19 +74,25 @@ import music from './music';
 import news from './news';
 import notes from './notes';
 import nutrition from './nutrition';
+import onlineTool from './online-tool';
+import opportunities from './opportunities';
+import parking from './parking';
 import passwordManager from './password-manager';
 import peerMatching from './peer-matching';
 import personalFinance from './personal-finance';
+import personalTracker from './personal-tracker';
 import pets from './pets';
 import pointOfSale from './point-of-sale';
 import portfolio from './portfolio';
 import procurement from './procurement';
 import projectManagement from './project-management';
 import propertyManagement from './property-management';
+import publicServices from './public-services';
 import quiz from './quiz';
 import realEstate from './real-estate';
 import recipes from './recipes';
 import rental from './rental';
+import reportService from './report-service';
 import research from './research';
 import restaurant from './restaurant';
 import resumeBuilder from './resume-builder';
@@ -90,24 +101,30 @@ import rideSharing from './ride-sharing';
 import saas from './saas';
 import school from './school';
 import seoTools from './seo-tools';
+import serviceOrders from './service-orders';
+import sharedExpenses from './shared-expenses';
 import shop from './shop';
 import socialNetwork from './social-network';
 import sports from './sports';
 import studioClasses from './studio-classes';
 import survey from './survey';
 import timeTracking from './time-tracking';
+import timer from './timer';
 import todo from './todo';
 import transport from './transport';
 import travel from './travel';
 import vehicles from './vehicles';
 import video from './video';
+import volunteering from './volunteering';
 import weather from './weather';
+import webmail from './webmail';
 import wedding from './wedding';
 import wellbeing from './wellbeing';
 
 export const PRODUCTS: Subject[] = [
   adminPanel,
   aiGenerator,
+  analysisWorkbench,
   approvals,
   auction,
   banking,
@@ -125,6 +142,7 @@ export const PRODUCTS: Subject[] = [
   codeRunner,
   companySite,
   comparison,
+  contentSharing,
   contest,
   courses,
   creativeWriting,
@@ -138,6 +156,7 @@ export const PRODUCTS: Subject[] = [
   downloadsSite,
   emailMarketing,
   events,
+  fanSite,
   farming,
   fileSharing,
   fitness,
@@ -152,6 +171,7 @@ export const PRODUCTS: Subject[] = [
   hotel,
   hr,
   ideaGenerator,
+  informationSite,
   insurance,
   inventory,
   investing,
@@ -168,6 +188,7 @@ export const PRODUCTS: Subject[] = [
   linkShortener,
   logistics,
   lookup,
+  maintenance,
   map,
   marketplace,
   membership,
@@ -176,19 +197,25 @@ export const PRODUCTS: Subject[] = [
   news,
   notes,
   nutrition,
+  onlineTool,
+  opportunities,
+  parking,
   passwordManager,
   peerMatching,
   personalFinance,
+  personalTracker,
   pets,
   pointOfSale,
   portfolio,
   procurement,
   projectManagement,
   propertyManagement,
+  publicServices,
   quiz,
   realEstate,
   recipes,
   rental,
+  reportService,
   research,
   restaurant,
   resumeBuilder,
@@ -197,18 +224,23 @@ export const PRODUCTS: Subject[] = [
   saas,
   school,
   seoTools,
+  serviceOrders,
+  sharedExpenses,
   shop,
   socialNetwork,
   sports,
   studioClasses,
   survey,
   timeTracking,
+  timer,
   todo,
   transport,
   travel,
   vehicles,
   video,
+  volunteering,
   weather,
+  webmail,
   wedding,
   wellbeing,
 ];

@@ -3,11 +3,11 @@ import type { Subject } from '../../subject';
 export default {
   name: 'investing',
   role: 'product',
-  raisedBy: `stock market, stock price, stock report, stock analysis, stock trading,
-    stock portfolio, stock data, stock information, stock quote, stocks and, investment,
-    investing, investor, crypto, cryptocurrency, bitcoin, trading, forex, share price,
-    mutual fund, portfolio tracker, ticker`,
-  hintedBy: 'stock, fund, market',
+  raisedBy: `investment, stock market, stock price, stock report, stock analysis,
+    stock trading, stock portfolio, stock data, stock information, stock quote, stocks and,
+    investing, investor, crypto, cryptocurrency, bitcoin, forex, share price, mutual fund,
+    portfolio tracker, ticker`,
+  hintedBy: 'stock, fund, market, trading',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -6,6 +6,7 @@ export default {
   raisedBy: `invoic*, accounting, bookkeeping, billing system, ledger, quotation,
     accounts payable, accounts receivable, tax`,
   implies: ['web-app', 'database'],
+  anyTheme: true,
   scriptable: true,
   decisions: [
     {

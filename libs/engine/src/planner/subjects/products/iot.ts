@@ -4,7 +4,9 @@ export default {
   name: 'iot',
   role: 'product',
   raisedBy: `iot, smart home, home automation, sensor, thermostat, arduino, esp32,
-    smart device, energy monitor*, device management, energy consumption, smart light*`,
+    smart device, energy monitor*, device management, energy consumption, smart light*,
+    network device, solar, energy management, water quality, environmental monitoring`,
+  unless: 'solar system, company, product',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -26,7 +26,8 @@ export default {
       text: 'Where do the cards and word lists come from?',
       options: ['Learners make their own', 'Ready-made sets by level', 'Imported from a file'],
       why: 'Ready-made content has to be written or licensed.',
-      settledBy: 'import*, anki, own',
+      settledBy: 'import*, anki',
+      unless: 'own',
     },
     {
       topic: 'language-learning-review',

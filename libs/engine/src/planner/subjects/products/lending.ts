@@ -6,11 +6,12 @@ export default {
   raisedBy: `lend, tool library, tool sharing, swap, swapping, barter, lost and found,
     give away, giveaway`,
   implies: ['web-app', 'database'],
+  anyTheme: true,
   items: 'items',
   decisions: [
     {
       topic: 'lending-listing',
-      text: 'What should each listing say about the {items}?',
+      text: 'What should a listing say about the {items} on offer?',
       options: ['Photos', 'Description and condition', 'Location', 'When it is available'],
       multiple: true,
       why: 'People decide from these whether to ask.',

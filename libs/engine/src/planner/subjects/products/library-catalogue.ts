@@ -6,7 +6,7 @@ export default {
   raisedBy: `library management, library system, library catalog*, book lending, borrow*,
     digital library, public library, school library, ebook, e book, online reading, novel,
     comic, manga, book club, reading list, reading tracker, my reading, track* book`,
-  hintedBy: 'books, reading, reader',
+  hintedBy: 'books, reading',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -37,8 +37,9 @@ export default {
       text: 'Who may create links?',
       options: ['Anyone', 'Registered users', 'Only me'],
       why: 'Open services are soon used for phishing.',
-      settledBy: 'login, personal',
+      settledBy: 'login',
       about: 'account',
+      unless: 'personal',
     },
   ],
 } satisfies Subject;

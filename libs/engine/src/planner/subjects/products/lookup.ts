@@ -8,6 +8,7 @@ export default {
     query system, people search, postcode finder`,
   unless: 'spell checker, link checker, grammar checker',
   implies: ['web-app'],
+  scriptable: true,
   decisions: [
     {
       topic: 'lookup-input',

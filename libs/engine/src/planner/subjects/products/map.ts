@@ -4,7 +4,7 @@ export default {
   name: 'map',
   role: 'product',
   raisedBy: `interactive map, map app, mapping, gis, route planner, navigation app,
-    geolocation, parking, charging station, map of`,
+    geolocation, charging station, map of`,
   hintedBy: 'map, location',
   unless: 'permit',
   implies: ['web-app', 'database'],
@@ -12,7 +12,7 @@ export default {
   decisions: [
     {
       topic: 'map-markers',
-      text: 'What should the map show about the {items}?',
+      text: 'What should the map show?',
       options: [
         'Markers with a details pop-up',
         'Routes',
@@ -32,7 +32,7 @@ export default {
     },
     {
       topic: 'map-search',
-      text: 'How do people find a place?',
+      text: 'How do people find {items}?',
       options: ['Search by name or address', 'Near their current position', 'Filter by category'],
       multiple: true,
       why: 'Using their position needs permission.',

@@ -4,7 +4,7 @@ export default {
   name: 'membership',
   role: 'product',
   raisedBy: `membership, club, association, member management, members area, loyalty,
-    reward program*, society`,
+    reward program*, society, alumni`,
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -3,8 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'messaging-service',
   role: 'product',
-  raisedBy: `bulk sms, sms platform, sms marketing, sms service, send sms, mass text*,
-    email client, webmail, voip, mobile recharge, telecom*`,
+  raisedBy: `bulk sms, sms platform, sms marketing, sms service, send sms, mass text*, voip,
+    mobile recharge, telecom*`,
   implies: ['web-app', 'database'],
   decisions: [
     {

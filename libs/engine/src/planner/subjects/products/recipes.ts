@@ -39,7 +39,8 @@ export default {
       ],
       why: 'Public submissions need accounts and moderation.',
       category: 'scope',
-      settledBy: 'my recipe, users can, family',
+      settledBy:
+        'my recipe, users can post, users can add, users can upload, users can submit, family',
       about: 'shar*',
     },
     {

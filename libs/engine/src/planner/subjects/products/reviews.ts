@@ -7,9 +7,9 @@ export default {
     rating platform, movie, film, tv show, anime, book review, product review, game review,
     restaurant review, yelp, imdb, rate and review, ratings and review`,
   hintedBy: 'review, rating, recommendation',
+  unless: 'recommends',
   implies: ['web-app', 'database'],
   anyTheme: true,
-  items: 'entries',
   decisions: [
     {
       topic: 'reviews-scale',

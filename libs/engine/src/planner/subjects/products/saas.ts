@@ -13,7 +13,8 @@ export default {
       options: ['Individuals', 'Teams, each with a workspace', 'Large organisations'],
       why: 'Workspaces affect every table and query.',
       category: 'architecture',
-      settledBy: 'b2b, b2c, team',
+      settledBy: 'b2b, b2c',
+      unless: 'team',
     },
     {
       topic: 'saas-plans',

@@ -7,7 +7,7 @@ export default {
     shopping, sell, selling, retail, boutique, product catalog, product catalogue, bookstore,
     bookshop, a store, store website`,
   hintedBy: 'product, purchase, buy, sales website',
-  unless: 'repair shop, barber shop, coffee shop, shopping list',
+  unless: 'repair shop, barber shop, coffee shop, shopping list, component',
   implies: ['web-app', 'database'],
   anyTheme: true,
   items: 'products',

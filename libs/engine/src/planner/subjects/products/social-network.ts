@@ -5,8 +5,8 @@ export default {
   role: 'product',
   raisedBy: `social network*, social media platform, social media app, social media site,
     social media website, social platform, social app, twitter clone, instagram clone,
-    microblog*, networking site, networking platform, alumni, fan club`,
-  hintedBy: 'social, friend, follower, share, sharing',
+    microblog*, networking site, networking platform`,
+  hintedBy: 'social, friend, follower',
   implies: ['web-app', 'database'],
   anyTheme: true,
   decisions: [

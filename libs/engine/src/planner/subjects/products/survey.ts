@@ -6,6 +6,7 @@ export default {
   raisedBy: `survey, poll, questionnaire, form builder, voting, vote, election,
     feedback form, feedback system, collect feedback, ballot`,
   hintedBy: 'feedback',
+  unless: 'survey data',
   implies: ['web-app', 'database'],
   anyTheme: true,
   nouns: 'survey, poll, questionnaire, form, ballot',

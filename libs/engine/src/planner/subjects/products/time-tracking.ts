@@ -38,7 +38,8 @@ export default {
       options: ['One person', "A team, with a manager's approval"],
       why: 'A team needs accounts and permissions.',
       category: 'scope',
-      settledBy: 'team, my, personal, employee',
+      settledBy: 'employee',
+      unless: 'team, my, personal',
     },
   ],
 } satisfies Subject;

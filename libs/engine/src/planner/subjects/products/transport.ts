@@ -4,7 +4,8 @@ export default {
   name: 'transport',
   role: 'product',
   raisedBy: `flight, airline, bus ticket, train ticket, bus booking, flight booking, ferry,
-    timetable for, public transport, transit, railway ticket`,
+    public transport, transit, railway ticket, train timetable, bus timetable, train schedule,
+    bus schedule, bus route, train time`,
   implies: ['web-app', 'database'],
   decisions: [
     {

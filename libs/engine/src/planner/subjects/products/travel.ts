@@ -33,7 +33,7 @@ export default {
     },
     {
       topic: 'travel-booking',
-      text: 'Can travellers book on the site?',
+      text: 'How do travellers book?',
       options: [
         'Book and pay online',
         'Send an inquiry',
@@ -41,7 +41,7 @@ export default {
         'Information only',
       ],
       why: 'Booking needs availability, payment and cancellation rules.',
-      settledBy: 'book*, inquir*',
+      about: 'book*',
     },
     {
       topic: 'travel-plans',

@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `video streaming, video sharing, video platform, video website, video site,
     streaming platform, streaming service, youtube clone, netflix, live stream*, livestream*,
-    video player, video on demand, short video, watch video`,
+    video player, video on demand, short video, watch video, watch movie, watch film,
+    movies online, watch tv, watch anime, stream movie`,
   hintedBy: 'video, streaming',
   implies: ['web-app', 'database'],
   decisions: [

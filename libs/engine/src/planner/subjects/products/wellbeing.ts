@@ -3,10 +3,10 @@ import type { Subject } from '../../subject';
 export default {
   name: 'wellbeing',
   role: 'product',
-  raisedBy: `habit, mood, meditation, mental health, mindfulness, wellness, wellbeing,
+  raisedBy: `habit, meditation, mental health, mindfulness, wellness, wellbeing,
     sleep track*, health track*, health monitor*, health management, symptom, medication,
-    therapy, counsel*, psycholog*, goal track*, period track*`,
-  hintedBy: 'health',
+    therapy, psycholog*, goal track*, period track*, mood track*, mood journal`,
+  hintedBy: 'health, mood',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -1,0 +1,85 @@
+import { createPlanner } from '.';
+import { splitPhrases } from './phrases';
+import { checkSubjects } from './subject';
+import { SUBJECTS } from './subjects';
+
+const DECISION = {
+  topic: 'apiary-hives',
+  text: 'How many {nouns} are there?',
+  options: ['One', 'Many'],
+  why: 'It sets the layout.',
+};
+const APIARY: any = {
+  name: 'apiary',
+  role: 'product',
+  raisedBy: 'beekeep*, apiary',
+  nouns: 'hive, colony',
+  decisions: [DECISION],
+};
+const withDecision = (change) => [{ ...APIARY, decisions: [{ ...DECISION, ...change }] }];
+
+describe('the catalogue', () => {
+  const decisions = SUBJECTS.flatMap((subject) => subject.decisions);
+
+  test('fits the schema', () => {
+    expect(checkSubjects(SUBJECTS, [])).toBe(SUBJECTS);
+  });
+
+  test('asks questions, gives reasons and offers real choices', () => {
+    expect(decisions.filter(({ text }) => !/^[A-Z].*\?/.test(text))).toEqual([]);
+    expect(decisions.filter(({ why }) => !/^[A-Z0-9].*\.$/.test(why))).toEqual([]);
+    expect(decisions.filter(({ options }) => options.length === 1)).toEqual([]);
+  });
+
+  test('has no subject that a task cannot reach', async () => {
+    const planner = createPlanner();
+    const unreached: string[] = [];
+    for (const { name, role, raisedBy, hintedBy, when, decisions: own } of SUBJECTS) {
+      if (role === 'stack' || role === 'fallback') continue;
+      const tasks = splitPhrases(raisedBy ?? hintedBy).flatMap((phrase) =>
+        [phrase, `An app with ${phrase}`].map((task) =>
+          `${task} ${splitPhrases(when)[0]}`.replaceAll('*', ''),
+        ),
+      );
+      const isAsked = async (taskDescription) =>
+        (await planner.plan({ taskDescription })).questions.some(({ topic }) =>
+          own.some((one) => topic!.startsWith(one.topic)),
+        );
+      while (tasks.length > 0 && !(await isAsked(tasks[0]))) tasks.shift();
+      if (tasks.length === 0) unreached.push(name);
+    }
+    expect(unreached).toEqual([]);
+  });
+});
+
+describe("an embedder's subjects", () => {
+  test('are asked', async () => {
+    const { questions } = await createPlanner([APIARY]).plan({
+      taskDescription: 'A beekeeping app, by colony',
+    });
+    expect(questions[0]).toMatchObject({ text: 'How many colonies are there?', kind: 'single' });
+  });
+
+  test('replace a built-in subject of the same name, in that planner only', async () => {
+    const request = { taskDescription: 'A shop' };
+    const own = await createPlanner([{ ...APIARY, name: 'shop', raisedBy: 'shop' }]).plan(request);
+    expect(own.questions.map(({ topic }) => topic)).toEqual(['apiary-hives']);
+    expect((await createPlanner().plan(request)).questions[0].topic).toBe('shop-listing');
+  });
+
+  test.each([
+    [APIARY, 'subjects must be of type array'],
+    [[{ ...APIARY, role: 'thing' }], 'subjects[0].role must be one of product'],
+    [[{ ...APIARY, raisedby: 'bee' }], 'subjects[0].raisedby'],
+    [[{ ...APIARY, raisedBy: undefined }], 'subjects[0].raisedBy or hintedBy is required'],
+    [[{ ...APIARY, implies: ['nothing'] }], 'subjects[0].implies names "nothing"'],
+    [[{ ...APIARY, nouns: undefined }], 'uses {nouns}, so the subject needs nouns'],
+    [[APIARY, APIARY], 'subjects[1].name "apiary" is used twice'],
+    [withDecision({ why: undefined }), 'subjects[0].decisions[0].why'],
+    [withDecision({ recommended: 'Two' }), 'recommended must be one of its options'],
+    [withDecision({ options: ['One', 'One'] }), 'options has the same one twice'],
+    [withDecision({ after: 'nothing' }), 'after names "nothing"'],
+  ])('are refused with the cause: %#', (subjects, message) => {
+    expect(() => createPlanner(subjects)).toThrow(message);
+  });
+});
