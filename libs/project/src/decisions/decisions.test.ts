@@ -68,6 +68,8 @@ describe('reading', () => {
 it.each([
   ['decisions:\r\n- topic: a\r\n<<<<<<< HEAD\r\n  answer: b\r\n', 'line 3: a merge conflict'],
   ['decisions:\n- topic: a\n  answer: hunter2: x\n', 'line 3: not valid YAML'],
+  ['```yaml\ndecisions:\n```\n', 'remove the Markdown fence'],
+  ['decisions:\n- topic:\u00a0a\n  answer: b\n', 'no-break spaces'],
   ['decisions:\n\t- topic: a\n', 'line 2: not valid YAML'],
   ['decisions:\n- topic: a\n  anwser: hunter2\n', 'line 2: this decision needs an "answer"'],
   ['decisions:\n- answer: hunter2\n', 'line 2: this decision needs a "topic" or a "question"'],

@@ -51,6 +51,12 @@ export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
+function adviceFor(line = ''): string {
+  if (line.startsWith('```')) return 'remove the Markdown fence';
+  if (/[\t\u00a0]/.test(line)) return 'replace its tabs and no-break spaces with plain spaces';
+  return 'check the indentation, and put text that has ": " in double quotes';
+}
+
 /** Makes the error for a problem at a node. */
 type Blame = (node: unknown, problem: string) => AskfirstError;
 
@@ -119,8 +125,8 @@ export function parseDecisions(text: string, name: string): ParsedFile {
   const [error] = document.errors;
   if (error) {
     const cause = error.code.toLowerCase().replaceAll('_', ' ');
-    const problem = `not valid YAML (${cause}); indent with spaces, and put text that has ": " in double quotes`;
-    throw fault(name, lineCounter.linePos(error.pos[0]).line, problem);
+    const { line } = lineCounter.linePos(error.pos[0]);
+    throw fault(name, line, `not valid YAML (${cause}); ${adviceFor(text.split('\n')[line - 1])}`);
   }
 
   const lineOf = (node: unknown): number =>

@@ -86,6 +86,7 @@ describe('a manifest that cannot be used', () => {
     ['package.json', '{\n"token": hunter2}', 'is not valid JSON (line 2)'],
     ['Cargo.toml', '[package]\nhunter2\n', 'is not valid TOML (line 2)'],
     ['compose.yaml', 'a: 1\nb: hunter2: c\n', 'is not valid YAML (line 2)'],
+    ['compose.yaml', '"'.repeat(250_000), 'is not valid YAML (line 1)'],
     ['pom.xml', '<project>\n<hunter2></project>', 'is not valid XML (line 2)'],
     ['requirements.txt', Buffer.from('flask', 'utf16le'), 'is not UTF-8 text'],
     ['composer.json', ' '.repeat(300_000), 'is over the limit of 256 KB'],

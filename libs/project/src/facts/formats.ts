@@ -26,9 +26,11 @@ export async function parseToml(text: string): Promise<unknown> {
 export async function parseYaml(text: string): Promise<unknown> {
   const { parse } = await import('yaml');
   try {
-    return parse(text, { merge: true, uniqueKeys: false, logLevel: 'error' });
+    // Pretty errors and the check for repeated keys each take quadratic time.
+    return parse(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
   } catch (error) {
-    throw broken('YAML', (error as { linePos?: { line: number }[] }).linePos?.[0]?.line);
+    const offset = (error as { pos?: number[] }).pos?.[0];
+    throw broken('YAML', offset === undefined ? undefined : lineAt(text, offset));
   }
 }
 
