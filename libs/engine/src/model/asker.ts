@@ -60,7 +60,7 @@ export class ModelAsker {
 
     const calls = new AbortController();
     const deadline = setTimeout(() => calls.abort(new ModelFailure('deadline')), deadlineMs);
-    const leave = (): void => calls.abort(new ModelFailure('deadline'));
+    const leave = (): void => calls.abort(signal.reason);
     signal.addEventListener('abort', leave);
     this.#calls += 1;
     try {

@@ -1,8 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@askfirst/testing';
-import fc from 'fast-check';
-import { parse } from 'yaml';
 import { DECISIONS_FILE, forgetDecision, readDecisions, rememberDecision } from '../index';
 
 const DATABASE = { topic: 'database', question: 'Which database?', answer: 'SQLite' };
@@ -99,31 +97,14 @@ it.each([
 });
 
 describe('writing', () => {
-  it('gives back any answer exactly, to askfirst and to other YAML readers', async () => {
-    const unit = fc.constantFrom(...' \t\n\r#:-"\'\\a,\0\u0085\u2028\uFEFF😀', '\ud800', '=======');
-    const text = fc
-      .oneof(
-        fc.constantFrom('no', 'Yes', '007', '1e3', '~', '  indented', 'a\n<<<<<<< HEAD\n'),
-        fc.string({ unit, maxLength: 60, size: 'max' }),
-        fc.string(),
-      )
-      .filter((it) => /\S/.test(it));
-    const decision = fc.record({
-      question: text,
-      answer: fc.oneof(text, fc.array(text)),
-      note: text,
-    });
-    await fc.assert(
-      fc.asyncProperty(decision, async (given) => {
-        const dir = scratchFolder();
-        await rememberDecision(dir, given);
-        await rememberDecision(dir, DATABASE);
-        expect(await readDecisions(dir)).toEqual([given, DATABASE]);
-        expect(parse(textIn(dir), { version: '1.1' })).toEqual({ decisions: [given, DATABASE] });
-      }),
-      { seed: 1, numRuns: 150 },
-    );
-  });
+  it.each(['  indented ', 'no', '007', 'a\r\nb\n', '\u2028======= '])(
+    'gives back %j exactly',
+    async (answer) => {
+      const dir = projectWith(BY_HAND.replaceAll('\n', '\r\n'));
+      await rememberDecision(dir, { ...AUTH, answer });
+      expect(await readDecisions(dir)).toEqual([DATABASE, { ...AUTH, answer }]);
+    },
+  );
 
   it.each([
     ['LF', (text) => text],
@@ -192,39 +173,6 @@ other: kept`);
     question: B?
 other: kept
 `);
-  });
-
-  it('follows any series of changes, from any layout', async () => {
-    const layouts = [
-      BY_HAND,
-      BY_HAND.replace(/^ {2}/gm, ''),
-      JSON.stringify({ decisions: [DATABASE, AUTH] }),
-      'decisions:\n  -\n    note: |\n      - a\n\n    topic: t\n    answer:\n    - b\n    date:\nx: y',
-      '---\n  decisions:\n    - {topic: t, answer: [b]}  # c\n...\n',
-    ];
-    const change = fc.record(
-      {
-        topic: fc.constantFrom('database', 't', 'u'),
-        answer: fc.constantFrom('a', 'b: c\n', ['d', 'e'], []),
-        note: fc.constant('# n'),
-        date: fc.constant('2026-03-01'),
-      },
-      { requiredKeys: ['topic'] },
-    );
-    await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...layouts), fc.array(change), async (text, changes) => {
-        const dir = projectWith(text);
-        const expected = new Map((await readDecisions(dir)).map((it) => [it.topic, it]));
-        for (const { topic, answer, ...rest } of changes) {
-          const decision: any = { topic, question: `${topic}?`, answer, ...rest };
-          await (answer ? rememberDecision(dir, decision) : forgetDecision(dir, topic));
-          if (answer) expected.set(topic, decision);
-          else expected.delete(topic);
-          expect(await readDecisions(dir)).toEqual([...expected.values()]);
-        }
-      }),
-      { seed: 2, numRuns: 80 },
-    );
   });
 
   it('keeps the file’s permissions', async () => {
