@@ -1,11 +1,9 @@
 import * as Type from 'typebox/type';
-import { LIMITS } from './limits';
+import { IMAGE_TYPES, LIMITS } from './limits';
 import { AnswerText, Label, StringEnum, Text, Timestamp } from './primitives';
 
 export const SOURCES = ['person', 'agent', 'remembered', 'assumed'] as const;
 export type Source = (typeof SOURCES)[number];
-
-export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'] as const;
 
 export const Image = Type.Object({
   mimeType: StringEnum(IMAGE_TYPES),
@@ -48,8 +46,3 @@ export type Answer = Type.Static<typeof Answer>;
 /** An answer that came late or replaced an assumption. */
 export const Update = Type.Object({ sessionId: Type.String(), ...Answer.properties });
 export type Update = Type.Static<typeof Update>;
-
-/** An answer as one string: a list is joined with commas. */
-export function answerText(value: string | string[]): string {
-  return Array.isArray(value) ? value.join(', ') : value;
-}

@@ -48,10 +48,3 @@ export const ErrorBody = Type.Object({
   answers: Type.Optional(Type.Array(Answer, { description: 'With 409: the answers that won' })),
 });
 export type ErrorBody = Type.Static<typeof ErrorBody>;
-
-/** The message of whatever was thrown. */
-export function messageOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'message' in error
-    ? String(error.message)
-    : String(error);
-}

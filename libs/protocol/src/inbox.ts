@@ -18,6 +18,8 @@ export const InboxSession = Type.Object({
   answers: Type.Array(Answer),
   status: StringEnum(STATUSES),
   reason: Type.Optional(Type.String()),
+  declinedBy: Type.Optional(Type.String({ description: 'The name of the key that declined' })),
+  putToPerson: Type.Boolean({ description: 'Without it, open questions are not in the inbox' }),
   rememberable: Type.Array(Type.String(), { description: 'Questions that offer Remember' }),
   acceptsBlank: Type.Boolean({ description: 'Blank text, sent on purpose, is an answer' }),
   collected: Type.Boolean({ description: 'The agent has had all that the person gave' }),

@@ -9,5 +9,6 @@ export * from './limits';
 export * from './primitives';
 export * from './question';
 export * from './session';
+export * from './text';
 export * from './validate';
 export * from './version';

@@ -20,6 +20,8 @@ export const LIMITS = {
   jsonDepth: 64,
 } as const;
 
+export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'] as const;
+
 /** Such as "8 MB". */
 export function inMegabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;

@@ -37,12 +37,6 @@ export function questionId(position: number): string {
   return `q${position + 1}`;
 }
 
-/** An option's description. An option may be called "constructor", hence the own-key check. */
-export function optionDescription(question: Question, option: string): string | undefined {
-  const descriptions = question.optionDescriptions ?? {};
-  return Object.hasOwn(descriptions, option) ? descriptions[option] : undefined;
-}
-
 /**
  * Equal for two wordings that differ only in case, spacing and punctuation. `+` and `#` stay,
  * because C, C++ and C# differ in nothing else, and so does a mark between digits (1.5 and 15).

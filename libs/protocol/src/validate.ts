@@ -66,7 +66,3 @@ export function validate<Schema extends TSchema>(
   if (matches(schema, value)) return value;
   throw toError(Errors(schema, value)[1], whole);
 }
-
-export function isBlank(text: string): boolean {
-  return !/\S/.test(text);
-}

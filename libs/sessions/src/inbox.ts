@@ -30,6 +30,8 @@ export function toInboxSession(session: Session): InboxSession {
     answers: session.answers,
     status: statusOf(session),
     reason: session.closed?.reason,
+    declinedBy: session.closed?.status === 'declined' ? session.closed.by : undefined,
+    putToPerson: session.putToPerson === true,
     rememberable: rememberableIds(session),
     acceptsBlank: session.isMessage === true,
     collected: !hasUndelivered(session),
