@@ -8,3 +8,9 @@ export async function openSqliteStore(file: string): Promise<Store> {
   const { openSqlite } = await import('./sqlite/open');
   return openSqlite(file);
 }
+
+/** Connects to a PostgreSQL database, and makes or updates the tables in its schema `askfirst`. */
+export async function openPostgresStore(url: string): Promise<Store> {
+  const { openPostgres } = await import('./postgres/open');
+  return openPostgres(url);
+}

@@ -1,5 +1,5 @@
 import type { Session, StoredImage } from '@askfirst/protocol';
-import type { Connection } from './driver';
+import type { Connection, Driver } from './driver';
 import { derivedColumns } from './rows';
 
 const SWEEP_INTERVAL_MS = 60_000;
@@ -58,7 +58,9 @@ export async function insertImages(
 }
 
 /** Expired sessions are deleted as new ones arrive, so an idle process needs no timer. */
-export function createSweeper(): (connection: Connection) => Promise<void> {
+export function createSweeper({ forUpdate }: Driver): (connection: Connection) => Promise<void> {
+  // Two replicas that sweep at once would otherwise wait for each other's rows.
+  const lock = forUpdate && `${forUpdate} SKIP LOCKED`;
   let dueAt = 0;
   return async (connection) => {
     const now = Date.now();
@@ -66,7 +68,7 @@ export function createSweeper(): (connection: Connection) => Promise<void> {
     dueAt = now + SWEEP_INTERVAL_MS;
     const removed = await connection.run(
       `DELETE FROM sessions WHERE expires_at <= $1 AND seq IN
-         (SELECT seq FROM sessions WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS})`,
+         (SELECT seq FROM sessions WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS} ${lock})`,
       [now],
     );
     if (removed === SWEEP_ROWS) dueAt = now;

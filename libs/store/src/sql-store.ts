@@ -33,7 +33,7 @@ async function selectValue(connection: Connection, key: string, lock = ''): Prom
 
 /** The store over any driver. */
 export function createSqlStore(driver: Driver): Store {
-  const sweep = createSweeper();
+  const sweep = createSweeper(driver);
   const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
     driver.read((connection) => selectSessions(connection, condition, values));
   const selectTotal = async (sql: string, values: SqlValue[]): Promise<number> => {
@@ -93,7 +93,7 @@ export function createSqlStore(driver: Driver): Store {
         ),
       ),
 
-    // Triggers keep the totals, because counting rows takes as long as there are rows.
+    // In SQLite triggers keep the totals, because counting rows takes as long as there are rows.
     count(projectDir) {
       const inProject = projectDir === undefined ? 'true' : "project_dir || '' = $2";
       return selectTotal(
