@@ -41,7 +41,7 @@ export class Knowledge {
 
   /** `name` is a topic, or a question's text, under which a decision without a topic is filed. */
   has(name: string): boolean {
-    return this.topics.has(wordingKey(name));
+    return this.topics.size > 0 && this.topics.has(wordingKey(name));
   }
 
   /** Not stated, but not worth the planner's asking either. */
@@ -51,6 +51,7 @@ export class Knowledge {
 
   /** The given facts that bear on the task. `raised` holds the topics and texts that it raised. */
   relevantFacts(raised: string[], isNewProgram: boolean): Fact[] {
+    if (this.facts.length === 0) return [];
     const keys = new Set(raised.map(wordingKey));
     const taskStems = this.facts.some(isRemembered) ? stems(this.task.text) : new Set<string>();
     return this.facts.filter((fact) => {

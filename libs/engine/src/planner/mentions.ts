@@ -1,7 +1,7 @@
 import { isInside, type Passage, type Span } from './passage';
 import type { Shape } from './shape';
 import type { Role, Subject } from './subject';
-import { wordSet } from './words';
+import { FUNCTION_WORDS, wordSet } from './words';
 
 /** Where a text names a subject. */
 export interface Mention {
@@ -75,7 +75,64 @@ function liesWithin({ spans }: Mention, others: Span[]): boolean {
   );
 }
 
-/** Keeps the mentions that fit this sort of request, and puts the likeliest first. */
+/** A shop asks about search in its own words, so the general subject isn't needed as well. */
+export function isCoveredBy(task: Passage, feature: Mention, lead: Mention): boolean {
+  const covered = lead.subject.decisions.flatMap(({ about }) => task.find(about));
+  return feature.subject.role === 'feature' && liesWithin(feature, covered);
+}
+
+/** Whether a subject other than the leading one is part of the work, and not its object or owner. */
+function isFurtherWork(task: Passage, mention: Mention): boolean {
+  const lead = task.before(firstAt(mention), 4).map(({ plain }) => plain);
+  if (mention.subject.role === 'job') return lead[0] === 'and' || lead[0] === 'then';
+  return !/\bfor (?:an?|our|my|the)\b/.test(lead.toReversed().join(' '));
+}
+
+/** "Secure" in "a secure, responsive wiki" describes something new; it asks for no change. */
+function describesProduct(task: Passage, change: Mention, mentions: Mention[]): boolean {
+  const start = firstAt(change);
+  const product = mentions
+    .filter(hasRole('product', 'platform'))
+    .find((one) => firstAt(one) > start);
+  const article = task.words.slice(0, start).findLastIndex(({ plain }) => /^an?$/.test(plain));
+  if (!product || article < 0) return false;
+  return task.words
+    .slice(article + 1, firstAt(product))
+    .every(
+      ({ plain, after }) => after !== 'stop' && (plain === 'and' || !FUNCTION_WORDS.has(plain)),
+    );
+}
+
+/** The products, jobs and features that fit this sort of request. */
+function keepFitting(mentions: Mention[], task: Passage, shape: Shape, favoured: Role): Mention[] {
+  const suits = ({ subject }: Mention): boolean => {
+    if (subject.role === 'job') return favoured === 'job' || !mentions.some(hasRole(favoured));
+    return favoured !== 'job' || (subject.scriptable === true && !mentions.some(hasRole('job')));
+  };
+  return mentions
+    .filter(hasRole('product', 'job', 'feature'))
+    .filter(suits)
+    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
+    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)));
+}
+
+function likeliestFirst(mentions: Mention[], favoured: Role): Mention[] {
+  const likelihood = (mention: Mention): number => {
+    const { role } = mention.subject;
+    const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
+    // A task names its main matter early. For a job that is all that counts: it is the verb.
+    const lateness = Math.min(1.5, firstAt(mention) / 8);
+    const words = mention.spans.reduce((sum, { start, end }) => sum + end - start, 0);
+    const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;
+    // In "restaurant booking" the last word says what is built.
+    const isHead =
+      role === 'product' && mentions.some(({ spans }) => spans[0]?.end === firstAt(mention));
+    return fit - lateness + evidence + (isHead ? 0.3 : 0);
+  };
+  return mentions.toSorted((first, second) => likelihood(second) - likelihood(first));
+}
+
+/** The subjects of the work, the likeliest first. A change to what exists rules out the rest. */
 export function chooseDomains(
   mentions: Mention[],
   task: Passage,
@@ -84,47 +141,20 @@ export function chooseDomains(
 ): Mention[] {
   const changes = mentions
     .filter(hasRole('change'))
-    .filter((mention) => firstAt(mention) < (shape.newFrom ?? Infinity));
-  const suits = ({ subject }: Mention): boolean => {
-    if (favoured !== 'job') return subject.role !== 'job' || !mentions.some(hasRole(favoured));
-    return (
-      subject.role === 'job' || (subject.scriptable === true && !mentions.some(hasRole('job')))
-    );
-  };
-  const fitting = mentions
-    .filter(hasRole('product', 'job', 'feature'))
-    .filter(suits)
-    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
-    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)));
-
-  // More words are more evidence, and a task names its main matter early: a job with its verb.
-  const weight = (mention: Mention): number => {
-    const { role } = mention.subject;
-    const words = mention.spans.reduce((sum, { start, end }) => sum + end - start, 0);
-    const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
-    const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;
-    // In "restaurant booking" the last word says what is built.
-    const isHead =
-      role === 'product' && fitting.some(({ spans }) => spans[0]?.end === firstAt(mention));
-    return fit + evidence + (isHead ? 0.3 : 0) - Math.min(1.5, firstAt(mention) / 8);
-  };
+    .filter((mention) => firstAt(mention) < (shape.newFrom ?? Infinity))
+    .filter((mention) => !describesProduct(task, mention, mentions));
   const ranked =
-    changes.length > 0 ? changes : fitting.sort((first, second) => weight(second) - weight(first));
-  // A shop asks about search in its own words, so the general subject isn't needed as well.
-  const covered = (ranked[0]?.subject.decisions ?? []).flatMap(({ about }) => task.find(about));
-  const isCovered = (mention: Mention): boolean =>
-    mention.subject.role === 'feature' && liesWithin(mention, covered);
-  // After the first job, a name is only what that job works on, unless it is a further step.
-  const isObject = (mention: Mention, rank: number): boolean =>
-    rank > 0 &&
-    mention.subject.role === 'job' &&
-    !task.before(firstAt(mention), 1).some(({ plain }) => /^(?:and|then)$/.test(plain));
-  return ranked.filter(
-    (mention, rank) =>
-      !isCovered(mention) &&
-      !isObject(mention, rank) &&
-      !ranked.slice(0, rank).some((better) => liesWithin(mention, better.spans)),
-  );
+    changes.length > 0
+      ? changes
+      : likeliestFirst(keepFitting(mentions, task, shape, favoured), favoured);
+  return ranked.filter((mention, rank) => {
+    const better = ranked.slice(0, rank);
+    if (!better[0]) return true;
+    const isRedundant =
+      isCoveredBy(task, mention, better[0]) ||
+      better.some(({ spans }) => liesWithin(mention, spans));
+    return !isRedundant && isFurtherWork(task, mention);
+  });
 }
 
 /** "The app" and "my site" exist already. */

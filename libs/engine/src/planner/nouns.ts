@@ -14,7 +14,7 @@ const NOT_THINGS =
   wordSet(`things items users details features functionalities capabilities functions
   data contents types kinds needs others options results various multiple different specific lets
   allows helps shows uses has its sales series news analytics statistics status`);
-const MOST_WORDS = 2;
+const MOST_WORDS = 3;
 
 function isPlural({ plain, key }: Word): boolean {
   return /^[a-z]{3,20}s$/.test(plain) && plain !== key && !/(?:ous|us|is|ics|ie)$/.test(plain);

@@ -63,7 +63,7 @@ const PAIRS = [
   ['Write a backup script', 'that runs nightly', 'backup-frequency', 'Daily'],
   ['Write a backup script', 'that copies to S3', 'backup-destination', 'S3'],
   ['Write a backup script', 'in Python', 'language', 'Python'],
-  ['Write a script to delete old files', 'older than 30 days', 'cleanup-criteria', '30 days'],
+  ['Write a script to delete old files', 'older than 30 days', 'cleanup-age-limit', '30 days'],
   ['Write a script to delete old files', 'by moving them to the trash', 'cleanup-safety', 'Trash'],
   ['Write a scraper', 'that saves JSON', 'scraper-output', 'JSON'],
   ['Write a script to rename files', 'with a dry run', 'file-renamer-preview', 'Preview'],

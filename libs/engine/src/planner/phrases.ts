@@ -19,11 +19,13 @@ const ANY_NUMBER = 'number';
 /** Keyed by the catalogue's phrase lists, never by a task's text, so it stays small. */
 const phraseLists = new Map<string, Phrase[]>();
 
-export const splitPhrases = (phrases = ''): string[] => phrases.split(',').map((one) => one.trim());
+export const splitPhrases = (phrases = ''): string[] => phrases.trim().split(/,\s*/);
+
+const startsWithDigit = (key: string): boolean => key >= '0' && key < ':';
 
 /** Words that could match the same phrase share a bucket. */
 export function bucketOf(key: string): string {
-  return (/^\d/.test(key) ? ANY_NUMBER : key).slice(0, BUCKET_LETTERS);
+  return (startsWithDigit(key) ? ANY_NUMBER : key).slice(0, BUCKET_LETTERS);
 }
 
 function readParts(text: string): Part[] {
@@ -52,6 +54,6 @@ export function readPhrases(phrases: string): Phrase[] {
 
 export function fits(word: Word, { key, isPrefix, exact }: Part): boolean {
   if (exact) return word.text === exact && word.after !== 'stop';
-  if (key === ANY_NUMBER) return word.key === key || /^\d/.test(word.key);
+  if (key === ANY_NUMBER) return word.key === key || startsWithDigit(word.key);
   return isPrefix ? word.plain.startsWith(key) : word.key === key;
 }

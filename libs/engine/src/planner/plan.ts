@@ -40,8 +40,8 @@ export interface Plan {
 const ENGLISH_ONLY =
   "The task doesn't look like English, and the offline planner is English-only, so its questions may miss the point.";
 const MOST_IF_READY = 2;
-/** A subject's first few decisions are those that work cannot start without. */
-const ESSENTIAL_RANKS = 4;
+/** Work cannot start without these: the leading subject's first four decisions, and their peers. */
+const ESSENTIAL_SCORE = 0.72;
 const MOST_ROUNDS = 4;
 /** How much of an answer is read. One may be a pasted log of a million characters. */
 const ANSWER_CHARACTERS = 5000;
@@ -71,9 +71,7 @@ function readSituation({
 function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boolean {
   if (!lead) return false;
   if (lead.subject.small) return true;
-  const essential = candidates.filter(
-    ({ subject, rank }) => subject === lead.subject && rank < ESSENTIAL_RANKS,
-  );
+  const essential = candidates.filter(({ score }) => score >= ESSENTIAL_SCORE);
   const open = essential.filter(({ isSettled }) => !isSettled).length;
   const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
   if (isSmall && lead.subject.role !== 'change') return true;

@@ -2,6 +2,7 @@ import {
   chooseDomains,
   findMentions,
   hasRole,
+  isCoveredBy,
   isDomain,
   isOwned,
   choosePlatform,
@@ -29,13 +30,13 @@ const STANDINGS = [
 const DEFAULT_WEIGHT = 0.5;
 /** With nothing known of the matter, the platform's questions are the best there are. */
 const UNFAMILIAR_PLATFORM_STRENGTH = 0.8;
+/** A platform this heavy, such as a bot, has questions specific enough to stand alone. */
+const SPEAKS_FOR_ITSELF = 0.8;
 const FEATURE_IN_AN_ANSWER = { strength: 0.8, depth: 2 };
 const MATTER_IN_AN_ANSWER = { strength: 1, depth: 5 };
 
-const atOwnWeight = (subject: Subject): Raised => ({
-  subject,
-  strength: subject.weight ?? DEFAULT_WEIGHT,
-});
+const weightOf = ({ weight }: Subject): number => weight ?? DEFAULT_WEIGHT;
+const atOwnWeight = (subject: Subject): Raised => ({ subject, strength: weightOf(subject) });
 
 function withImplied(catalogue: Subject[], raised: Raised[], shape: Shape): Raised[] {
   const all = [...raised];
@@ -72,11 +73,15 @@ function findDomains(
   const isNew = shape.newFrom !== undefined || platform !== undefined;
   if (!named.every(hasRole('feature')) || shape.isAddition || (named.length > 0 && !isNew))
     return named;
-  // A hint alone is no ground for asking about a site when a script is wanted, or the reverse.
+  // A hint is no ground for asking about a site when a script or a bot is wanted, or the reverse.
+  if (platform && weightOf(platform) >= SPEAKS_FOR_ITSELF) return named;
   const hints = findMentions(catalogue, task, 'hintedBy').filter(
     ({ subject }) => !(platform || shape.isChore) || subject.role === favoured,
   );
-  return [...named, ...chooseDomains(hints, task, shape, favoured).slice(0, 1)];
+  const [best] = chooseDomains(hints, task, shape, favoured).sort(
+    (first, second) => weightOf(second.subject) - weightOf(first.subject),
+  );
+  return best ? [best, ...named.filter((feature) => !isCoveredBy(task, feature, best))] : named;
 }
 
 /** The subjects that a task is about, the strongest first. */

@@ -14,6 +14,8 @@ const FILLER = stems(`use prefer preference like want need require plan choose p
   technology scheme mechanism handle manage implement set setup user people new main primary e g etc
   example store data best one`);
 
+const STACK_TOPIC_KEYS = new Set(STACK_TOPICS.map(({ topic }) => wordingKey(topic)));
+
 /** Above this share of common words, two questions ask the same thing. */
 const SAME_WORDING = 0.75;
 const SAME_WORDING_WITH_TOPIC = 0.4;
@@ -59,16 +61,15 @@ function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>)
   return others.filter(({ plain }) => !taskStems.has(stem(plain))).length <= (hasTopic ? 1 : 0);
 }
 
+function gistOf({ text, topic }: Draft): { key: string; words: Set<string>; topic?: string } {
+  return { key: wordingKey(text), words: stems(text), topic: topic && wordingKey(topic) };
+}
+
 /** Returns a test of whether a question asks what one of `others` does. */
 export function repeatCheck(others: Draft[]): (draft: Draft) => boolean {
-  const read = ({ text, topic }: Draft) => ({
-    key: wordingKey(text),
-    words: stems(text),
-    topic: topic && wordingKey(topic),
-  });
-  const earlier = others.map(read);
+  const earlier = others.map(gistOf);
   return (draft) => {
-    const { key, words, topic } = read(draft);
+    const { key, words, topic } = gistOf(draft);
     return earlier.some((other) => {
       const enough = topic && topic === other.topic ? SAME_WORDING_WITH_TOPIC : SAME_WORDING;
       return key === other.key || overlap(words, other.words) > enough;
@@ -107,5 +108,5 @@ export function settledCheck({
 }
 
 export function isStackTopic(name = ''): boolean {
-  return STACK_TOPICS.some(({ topic }) => wordingKey(topic) === wordingKey(name));
+  return STACK_TOPIC_KEYS.has(wordingKey(name));
 }

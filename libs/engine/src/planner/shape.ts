@@ -21,12 +21,13 @@ const PROGRAMS = `website, site, app, application, webapp, platform, system, por
   utility, software, manager, generator, pipeline, marketplace, forum, server, scanner, checker,
   algorithm, model, backend, solution, process, database`;
 const ADDING = wordSet(`add implement integrate enable support allow let extend change update put
-  show hide remove replace include give improve introduce`);
+  show hide remove replace include give improve introduce translate`);
 const DOING = wordSet(`scrape crawl download fetch collect extract parse convert merge split sort
   organise organize delete clean archive compress backup back copy move find check count list
   calculate compute solve analyse analyze plot visualise visualize generate train predict classify
-  summarise summarize translate validate encrypt decrypt resize apply automate monitor install
+  summarise summarize validate encrypt decrypt resize apply automate monitor install
   run execute perform sync query read identify determine detect retrieve get scan`);
+const BUILDING = wordSet('build create develop');
 const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
 const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
 const LITERAL =
@@ -42,6 +43,7 @@ function startOfNewProgram(task: Passage): number | undefined {
     const lead = task.before(start, 7).map(({ plain }) => plain);
     const distance = lead.findIndex((word) => /^an?$/.test(word) || ENDS_NOUN_PHRASE.has(word));
     if (/^an?$/.test(lead[distance] ?? '')) return start - distance - 1;
+    if (distance < 0 && BUILDING.has(lead.at(-1) ?? '')) return start - lead.length;
   }
   return undefined;
 }

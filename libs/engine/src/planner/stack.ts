@@ -86,6 +86,7 @@ function readTopic(task: Passage, stackTopic: StackTopic, facts: Fact[]): StackR
 
 /** The technologies that a task chooses, and those that it means to leave. */
 export function readStack(task: Passage, facts: Fact[]): StackReading {
+  if (task.words.length === 0) return { stated: [], departures: [] };
   const readings = STACK_TOPICS.map((stackTopic) => readTopic(task, stackTopic, facts));
   return {
     stated: readings.flatMap(({ stated }) => stated),

@@ -53,7 +53,7 @@ export const Subject = Type.Object(
       Type.Number({
         minimum: 0,
         maximum: 1,
-        description: 'Of a platform or an implied subject; the leading subject weighs 1',
+        description: 'Ranks platforms, implied subjects and hints; 0.5 by default',
       }),
     ),
     anyTheme: Type.Optional(

@@ -4,7 +4,7 @@ export default {
   name: 'error-handling',
   role: 'change',
   raisedBy: `error handling, handle error, handle exception, exception handling,
-    more robust, more reliable, resilien*, retry logic, add retries, input validation`,
+    more robust, more reliable, resilien*, input validation`,
   decisions: [
     {
       topic: 'error-handling-failures',

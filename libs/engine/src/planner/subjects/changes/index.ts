@@ -7,6 +7,7 @@ import flakyTests from './flaky-tests';
 import learning from './learning';
 import librarySwap from './library-swap';
 import linting from './linting';
+import memoryLeak from './memory-leak';
 import migration from './migration';
 import performance from './performance';
 import redesign from './redesign';
@@ -14,6 +15,7 @@ import refactor from './refactor';
 import removal from './removal';
 import rename from './rename';
 import responsive from './responsive';
+import retries from './retries';
 import review from './review';
 import schemaChange from './schema-change';
 import security from './security';
@@ -34,6 +36,7 @@ export const CHANGES: Subject[] = [
   learning,
   librarySwap,
   linting,
+  memoryLeak,
   migration,
   performance,
   redesign,
@@ -41,6 +44,7 @@ export const CHANGES: Subject[] = [
   removal,
   rename,
   responsive,
+  retries,
   review,
   schemaChange,
   security,

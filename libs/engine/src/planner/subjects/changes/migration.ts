@@ -6,7 +6,8 @@ export default {
   raisedBy: `migrat*, move off, move from, move away, moving from, switch from, switch to,
     porting, rewrite, convert our, convert my, convert the codebase, move our, move to,
     get off, get rid of, replace our, port our, port the, port this, port my, port it`,
-  unless: 'port number, on port, the port, default port',
+  unless: `port number, on port, the port, default port, a migration to, add an index,
+    add a column, database migration to add`,
   decisions: [
     {
       topic: 'migration-target',

@@ -4,8 +4,8 @@ export default {
   name: 'performance',
   role: 'change',
   raisedBy: `slow, slowly, faster, speed up, optimi*, performance, latency, sluggish, laggy,
-    bottleneck, memory leak, memory usage, load time, takes too long, times out, timing out,
-    bundle size, high cpu, scalab*, efficien*, takes forever`,
+    bottleneck, memory usage, load time, takes too long, times out, timing out, bundle size,
+    high cpu, scalab*, efficien*, takes forever`,
   unless: 'performance review, seo, search engine, performance test*',
   decisions: [
     {

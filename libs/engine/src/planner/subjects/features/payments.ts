@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { PAYMENTS } from '../shared';
 
 export default {
   name: 'payments',
@@ -6,15 +7,7 @@ export default {
   raisedBy: `payment, checkout, pay online, paid online, billing, stripe, paypal,
     credit card, card online, deposit online`,
   decisions: [
-    {
-      topic: 'payments',
-      text: 'Which payment provider should take the money?',
-      options: ['Stripe', 'PayPal', 'Adyen'],
-      recommended: 'Stripe',
-      why: 'Fees, countries and the checkout flow all depend on it.',
-      category: 'integrations',
-      lasting: true,
-    },
+    { ...PAYMENTS, lasting: true },
     {
       topic: 'payments-methods',
       text: 'Which payment methods should be accepted?',

@@ -4,11 +4,11 @@ export default {
   name: 'side-by-side',
   role: 'feature',
   raisedBy: 'compare, comparing, side by side',
-  items: 'items',
+  items: 'things',
   decisions: [
     {
       topic: 'side-by-side-criteria',
-      text: 'On which attributes should the {items} be compared?',
+      text: 'On which attributes should {items} be compared?',
       options: [],
       why: 'Each must be recorded in the same way for all of them.',
     },

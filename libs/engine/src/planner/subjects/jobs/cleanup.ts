@@ -24,10 +24,21 @@ export default {
       why: 'Anything that the rule matches by mistake is gone.',
       category: 'scope',
       settledBy: 'older than, larger than, tmp, number day, ending in, temporary, temp, cache, mp3',
+      unless: 'old',
+    },
+    {
+      topic: 'cleanup-age-limit',
+      text: 'How old must something be before it may be deleted?',
+      options: ['7 days', '30 days', '90 days', 'A year'],
+      recommended: '30 days',
+      why: 'Too short a time removes things that are still in use.',
+      category: 'scope',
+      settledBy: 'older than, number day',
+      when: 'old',
     },
     {
       topic: 'cleanup-location',
-      text: 'Which folders or locations should it clean, and which must it never touch?',
+      text: 'Which folders should it clean, and which must it never touch?',
       options: [],
       why: 'A boundary keeps a wrong rule from doing wide damage.',
       category: 'scope',
@@ -35,7 +46,7 @@ export default {
     },
     {
       topic: 'cleanup-safety',
-      text: 'Should things be deleted for good, or be recoverable?',
+      text: 'Should deleted things be recoverable?',
       options: [
         'Move to the trash or an archive',
         'Delete permanently after confirmation',

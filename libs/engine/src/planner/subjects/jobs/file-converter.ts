@@ -33,7 +33,20 @@ export default {
       multiple: true,
       why: 'Some formats cannot hold all of it.',
       settledBy: 'preserv*, lossless',
-      unless: 'audio, video, mp3, mp4, wav',
+      unless: 'csv, json, xml, yaml, audio, video, mp3, mp4, wav',
+    },
+    {
+      topic: 'file-converter-structure',
+      text: 'How should data types and nested values be handled?',
+      options: [
+        'Detect numbers and dates, and flatten nesting',
+        'Keep everything as text',
+        'Follow a schema that I supply',
+      ],
+      recommended: 'Detect numbers and dates, and flatten nesting',
+      why: 'Guessing types turns a postcode such as 01234 into a number.',
+      settledBy: 'schema, flatten*',
+      when: 'csv, json, xml, yaml',
     },
     {
       topic: 'file-converter-quality',

@@ -11,11 +11,21 @@ export default {
   decisions: [
     {
       topic: 'reminders-what',
-      text: 'Which tasks or events should it handle, and where are they listed?',
+      text: 'What should people be reminded of, and where is that listed?',
+      options: ['In a calendar', 'In a file or spreadsheet', 'Entered by hand'],
+      why: 'It needs one reliable list.',
+      category: 'scope',
+      settledBy: 'google calendar, outlook, csv, spreadsheet, standup, birthday',
+      when: 'remind*, alarm',
+    },
+    {
+      topic: 'reminders-jobs',
+      text: 'Which tasks should it schedule, and where are they listed?',
       options: ['In a calendar', 'In a file or spreadsheet', 'Entered by hand'],
       why: 'It needs one reliable list.',
       category: 'scope',
       settledBy: 'google calendar, outlook, csv, spreadsheet',
+      unless: 'remind*, alarm',
     },
     {
       topic: 'reminders-timing',

@@ -4,7 +4,7 @@ export default {
   name: 'social-posting',
   role: 'job',
   raisedBy: 'social media, tweet, twitter, instagram, facebook, linkedin, tiktok, social post',
-  unless: 'clone, like twitter, like instagram',
+  unless: 'clone, like twitter, like instagram, sentiment',
   implies: ['script'],
   decisions: [
     {

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'software-install',
@@ -6,13 +7,9 @@ export default {
   raisedBy: 'install, installs, installing, installation, reinstall*, uninstall*',
   decisions: [
     {
-      topic: 'operating-system',
+      ...OPERATING_SYSTEM,
       text: 'Which operating system is it for?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
       why: 'Installers and commands differ between them.',
-      category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu, debian',
       lasting: true,
     },
     {

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'system-admin',
@@ -9,17 +10,7 @@ export default {
     sysadmin, update software, system configur*, new laptop, new machine`,
   implies: ['script'],
   decisions: [
-    {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
-      why: 'Paths, schedulers and available commands differ between them.',
-      category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu, debian',
-      lasting: true,
-      unless: 'powershell, active directory',
-    },
+    { ...OPERATING_SYSTEM, lasting: true, unless: 'powershell, active directory' },
     {
       topic: 'system-admin-items',
       text: 'Which software, settings or accounts should it manage?',

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'system-info',
@@ -18,13 +19,8 @@ export default {
       settledBy: 'process, cpu, memory',
     },
     {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
+      ...OPERATING_SYSTEM,
       why: 'The commands differ between them.',
-      category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu, debian',
       lasting: true,
       unless: 'powershell',
     },

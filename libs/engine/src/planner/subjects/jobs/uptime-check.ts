@@ -10,8 +10,8 @@ export default {
     {
       topic: 'uptime-check-targets',
       text: 'Which URLs or servers should it check?',
-      options: ['A list in a file', 'Given on the command line', 'Fixed in the script'],
-      why: 'A list in a file can change without touching the code.',
+      options: [],
+      why: 'Each needs an address, and perhaps a check of its own.',
       category: 'scope',
       settledBy: 'http, https',
     },

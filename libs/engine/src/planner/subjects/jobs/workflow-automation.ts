@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'workflow-automation',
@@ -34,15 +35,6 @@ export default {
       settledBy: 'daily, weekly, every',
       unless: 'when',
     },
-    {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
-      why: 'Paths, schedulers and available commands differ between them.',
-      category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, ubuntu',
-      lasting: true,
-    },
+    { ...OPERATING_SYSTEM, settledBy: 'linux, macos, mac, windows, ubuntu', lasting: true },
   ],
 } satisfies Subject;

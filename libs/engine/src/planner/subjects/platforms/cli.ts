@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'cli',
@@ -25,6 +26,7 @@ export default {
       recommended: 'Arguments and flags',
       why: 'Prompts suit people, while flags and pipes suit scripts.',
       settledBy: 'flag, argument, stdin, interactive, config file',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'cli-output',
@@ -33,6 +35,7 @@ export default {
       recommended: 'Readable text, with a JSON option',
       why: 'Other programs will depend on the output format.',
       settledBy: 'json, table, plain text, stdout',
+      onlyIf: ['bare', 'unfamiliar'],
     },
     {
       topic: 'cli-install',
@@ -43,12 +46,7 @@ export default {
       settledBy: 'npm, pypi, pip, homebrew, binary, cargo, npx',
     },
     {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
-      why: 'Paths, schedulers and available commands differ between them.',
-      category: 'deployment',
+      ...OPERATING_SYSTEM,
       settledBy: 'linux, macos, mac, windows, ubuntu, debian, cross platform',
       unless: 'bash, powershell, docker',
     },

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'desktop-app',
@@ -7,15 +8,7 @@ export default {
     tauri, windows app, mac app, macos app, menu bar app, tkinter`,
   weight: 0.75,
   decisions: [
-    {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
-      why: 'Paths, schedulers and available commands differ between them.',
-      category: 'deployment',
-      settledBy: 'linux, macos, mac, windows, cross platform',
-    },
+    { ...OPERATING_SYSTEM, settledBy: 'linux, macos, mac, windows, cross platform' },
     {
       topic: 'desktop-app-purpose',
       text: 'What is the main thing that someone does in it?',

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { OPERATING_SYSTEM } from '../shared';
 
 export default {
   name: 'script',
@@ -50,12 +51,7 @@ export default {
       unless: 'whenever',
     },
     {
-      topic: 'operating-system',
-      text: 'Which operating system must it run on?',
-      options: ['Linux', 'macOS', 'Windows'],
-      multiple: true,
-      why: 'Paths, schedulers and available commands differ between them.',
-      category: 'deployment',
+      ...OPERATING_SYSTEM,
       settledBy: 'linux, macos, mac, windows, ubuntu, debian, cross platform',
       when: `file, folder, directory, system, server, computer, laptop, disk, process,
         schedul*, install*, desktop, daily, nightly, automat*, backup`,

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { VISUAL_STYLE } from '../shared';
 
 export default {
   name: 'web-app',
@@ -80,19 +81,7 @@ export default {
       onlyIf: ['bare', 'unfamiliar'],
       unless: 'personal, my, team',
     },
-    {
-      topic: 'visual-style',
-      text: 'What colour scheme and style should the pages have?',
-      options: [
-        'Light and minimal',
-        'Dark background',
-        'Bold and colourful',
-        'Match an existing brand',
-      ],
-      recommended: 'Light and minimal',
-      why: 'The look runs through every page, so it is cheapest to settle first.',
-      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
-    },
+    VISUAL_STYLE,
     {
       topic: 'web-app-devices',
       text: 'Which screens matter most?',

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { VISUAL_STYLE } from '../shared';
 
 export default {
   name: 'website',
@@ -77,19 +78,7 @@ export default {
       onlyIf: ['unfamiliar'],
       when: 'browse, find, search, list*, discover, collection, explore',
     },
-    {
-      topic: 'visual-style',
-      text: 'What colour scheme and style should the pages have?',
-      options: [
-        'Light and minimal',
-        'Dark background',
-        'Bold and colourful',
-        'Match an existing brand',
-      ],
-      recommended: 'Light and minimal',
-      why: 'The look runs through every page, so it is cheapest to settle first.',
-      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
-    },
+    VISUAL_STYLE,
     {
       topic: 'website-editing',
       text: 'Who will update the content once the site is live?',

@@ -8,6 +8,7 @@ export default {
   hintedBy: `management, manage, managing, records, tracker, tracking, track, database,
     management system, management platform, management tool`,
   implies: ['web-app', 'database'],
+  weight: 0.3,
   items: 'records',
   decisions: [
     {

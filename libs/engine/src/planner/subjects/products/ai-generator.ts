@@ -1,12 +1,12 @@
 import type { Subject } from '../../subject';
+import { AI_PROVIDER } from '../shared';
 
 export default {
   name: 'ai-generator',
   role: 'product',
   raisedBy: `ai writing, ai image, image generat*, text generat*, content generat*,
-    ai powered, ai tool, ai generated, generative, text to image, ai art, story generator,
-    copywriting`,
-  hintedBy: 'ai, generator',
+    ai powered, ai generated, generative, text to image, ai art, story generator, copywriting`,
+  hintedBy: 'ai',
   implies: ['web-app', 'database'],
   decisions: [
     {
@@ -33,15 +33,7 @@ export default {
       multiple: true,
       why: 'History needs accounts and storage.',
     },
-    {
-      topic: 'ai-provider',
-      text: 'Which AI model should it use?',
-      options: ['A hosted model, through its API', 'An open model on our own hardware'],
-      why: 'It decides cost, quality and where data goes.',
-      category: 'integrations',
-      settledBy: `openai, gpt*, claude, anthropic, gemini, llama, ollama, groq, mistral,
-        stable diffusion`,
-    },
+    AI_PROVIDER,
     {
       topic: 'ai-generator-limits',
       text: 'How is usage limited?',

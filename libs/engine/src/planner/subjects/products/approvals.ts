@@ -7,7 +7,7 @@ export default {
     intranet, internal tool, reimbursement, expense claim, expense report, permit,
     application process, case management, grant application, scholarship application,
     apply for`,
-  hintedBy: 'approval, workflow, office, application form',
+  hintedBy: 'approval, workflow, application form',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'auction',
   role: 'product',
-  raisedBy: 'auction, bidding, bid, tender',
+  raisedBy: 'auction, bidding, bid',
   implies: ['web-app', 'database'],
   anyTheme: true,
   decisions: [

@@ -3,7 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'calculator',
   role: 'product',
-  raisedBy: 'calculator, unit converter, currency converter, estimator, bmi, conversion tool',
+  raisedBy: `calculator, unit converter, currency converter, estimator, bmi,
+    conversion tool, retirement`,
   implies: ['web-app'],
   anyTheme: true,
   scriptable: true,

@@ -4,7 +4,7 @@ export default {
   name: 'charity',
   role: 'product',
   raisedBy: `charity, nonprofit, non profit, ngo, donation, donate, fundrais*, crowdfund*,
-    church, foundation, food bank, mosque, temple, donor`,
+    foundation, food bank, donor`,
   implies: ['web-app', 'database'],
   decisions: [
     {
@@ -34,6 +34,7 @@ export default {
       options: ['A sign-up form', 'Choosing events or shifts', 'There are no volunteers'],
       why: 'Shifts need capacity and reminders.',
       settledBy: 'shift',
+      unless: 'crowdfund*',
     },
     {
       topic: 'charity-receipts',
@@ -49,6 +50,7 @@ export default {
       options: ['Mission and team', 'News and events', 'Annual reports', 'Contact details'],
       multiple: true,
       why: 'It sets the pages to write.',
+      unless: 'crowdfund*',
     },
   ],
 } satisfies Subject;

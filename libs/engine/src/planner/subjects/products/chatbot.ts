@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { AI_PROVIDER } from '../shared';
 
 export default {
   name: 'chatbot',
@@ -53,11 +54,7 @@ export default {
       settledBy: 'handoff, hand over, escalat*',
     },
     {
-      topic: 'ai-provider',
-      text: 'Which AI model should it use?',
-      options: ['A hosted model, through its API', 'An open model on our own hardware'],
-      why: 'It decides cost, quality and where data goes.',
-      category: 'integrations',
+      ...AI_PROVIDER,
       settledBy:
         'openai, gpt*, claude, anthropic, gemini, llama, ollama, groq, mistral, rule based',
     },

@@ -7,6 +7,7 @@ export default {
     publishing platform`,
   hintedBy: 'content, article',
   implies: ['web-app', 'database'],
+  weight: 0.3,
   decisions: [
     {
       topic: 'cms-types',

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { VISUAL_STYLE } from '../shared';
 
 export default {
   name: 'company-site',
@@ -6,12 +7,13 @@ export default {
   raisedBy: `company website, company site, business website, corporate, agency, consulting,
     consultancy, law firm, firm, official website, small business, plumber, plumbing,
     contractor, construction company, manufacturer, landscaping, cleaning service, repair shop,
-    brochure site, company profile`,
-  hintedBy: `company, business, enterprise, services, studio, site for our, website for our,
-    site for my, website for my, for my business, for our company, for a company,
-    for my company, our company`,
+    brochure site, company profile, our factory, product information, manufacturing company`,
+  hintedBy: `site for our, website for our, site for my, website for my, for my business,
+    for our company, for a company, for my company, our company, a company, a business,
+    my business, my company, our business, services, studio, a brand, brand`,
   when: 'website, site, page, homepage, web',
   implies: ['website'],
+  weight: 0.35,
   nouns: 'company, firm, agency, business, studio',
   decisions: [
     {
@@ -60,18 +62,6 @@ export default {
       why: 'You will need to supply these.',
       settledBy: 'testimonial',
     },
-    {
-      topic: 'visual-style',
-      text: 'What colour scheme and style should the pages have?',
-      options: [
-        'Light and minimal',
-        'Dark background',
-        'Bold and colourful',
-        'Match an existing brand',
-      ],
-      recommended: 'Light and minimal',
-      why: 'The look runs through every page, so it is cheapest to settle first.',
-      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
-    },
+    VISUAL_STYLE,
   ],
 } satisfies Subject;

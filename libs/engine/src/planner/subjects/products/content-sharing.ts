@@ -3,8 +3,11 @@ import type { Subject } from '../../subject';
 export default {
   name: 'content-sharing',
   role: 'product',
+  raisedBy: `travel stor*, travel journal, travel diary, share their stor*,
+    share their experience`,
   hintedBy: 'share, sharing, publish*, discover, showcase their, submit',
   implies: ['web-app', 'database'],
+  weight: 0.3,
   items: 'posts',
   decisions: [
     {

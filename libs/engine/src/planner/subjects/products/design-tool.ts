@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `drawing app, drawing tool, whiteboard, paint app, photo editor, image editor,
     video editor, logo maker, meme generator, diagram, mind map, design tool, poster,
-    flowchart, pixel art, interior design, floor plan, configurator`,
+    flowchart, pixel art, interior design, floor plan, configurator, greeting card, ecard`,
   implies: ['web-app'],
   decisions: [
     {

@@ -5,9 +5,10 @@ export default {
   role: 'product',
   raisedBy: `directory site, directory website, directory of, business directory,
     local business, yellow pages, listing site, listing website, store locator, finder,
-    navigation site, member directory, tools directory, hiking, trail`,
-  hintedBy: 'listing, nearby, catalog, catalogue, browse',
+    navigation site, member directory, tools directory, hiking, trail, ai tools directory`,
+  hintedBy: 'listing, nearby, catalog, catalogue, browse, that lists, list of',
   implies: ['web-app', 'database'],
+  weight: 0.3,
   items: 'listings',
   decisions: [
     {

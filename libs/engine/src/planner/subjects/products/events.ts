@@ -9,7 +9,7 @@ export default {
     ticket booking, ticket sale, cinema, theatre, theater, seminar, webinar, hackathon,
     concert ticket, sell* ticket, sell* concert ticket, sell* event ticket`,
   hintedBy: 'event, workshop',
-  unless: 'video conference',
+  unless: 'video conference, wedding',
   implies: ['web-app', 'database'],
   decisions: [
     {

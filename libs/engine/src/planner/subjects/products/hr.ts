@@ -6,7 +6,6 @@ export default {
   raisedBy: `hr, human resource, employee, personnel, payroll, staff management, attendance,
     leave request, leave management, time off, onboarding portal, performance review,
     workforce, salary`,
-  hintedBy: 'staff',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `name generator, name idea, random generator, quote generator, generat* name,
     generat* idea, random quote, joke, horoscope, astrolog*, tarot, fortune telling, zodiac,
-    numerology, random picker, spin the wheel`,
+    numerology, random picker, spin the wheel, wheel of fortune, prize wheel`,
   implies: ['web-app'],
   scriptable: true,
   decisions: [

@@ -19,6 +19,7 @@ import cms from './cms';
 import codeRunner from './code-runner';
 import companySite from './company-site';
 import comparison from './comparison';
+import congregation from './congregation';
 import contentSharing from './content-sharing';
 import contest from './contest';
 import courses from './courses';
@@ -37,6 +38,7 @@ import fanSite from './fan-site';
 import farming from './farming';
 import fileSharing from './file-sharing';
 import fitness from './fitness';
+import focusTimer from './focus-timer';
 import foodDelivery from './food-delivery';
 import forum from './forum';
 import freelance from './freelance';
@@ -65,6 +67,7 @@ import libraryCatalogue from './library-catalogue';
 import linkShortener from './link-shortener';
 import logistics from './logistics';
 import lookup from './lookup';
+import lostAndFound from './lost-and-found';
 import maintenance from './maintenance';
 import map from './map';
 import marketplace from './marketplace';
@@ -82,6 +85,7 @@ import peerMatching from './peer-matching';
 import personalFinance from './personal-finance';
 import personalTracker from './personal-tracker';
 import pets from './pets';
+import podcast from './podcast';
 import pointOfSale from './point-of-sale';
 import portfolio from './portfolio';
 import procurement from './procurement';
@@ -108,6 +112,7 @@ import socialNetwork from './social-network';
 import sports from './sports';
 import studioClasses from './studio-classes';
 import survey from './survey';
+import tenders from './tenders';
 import timeTracking from './time-tracking';
 import timer from './timer';
 import todo from './todo';
@@ -142,6 +147,7 @@ export const PRODUCTS: Subject[] = [
   codeRunner,
   companySite,
   comparison,
+  congregation,
   contentSharing,
   contest,
   courses,
@@ -160,6 +166,7 @@ export const PRODUCTS: Subject[] = [
   farming,
   fileSharing,
   fitness,
+  focusTimer,
   foodDelivery,
   forum,
   freelance,
@@ -188,6 +195,7 @@ export const PRODUCTS: Subject[] = [
   linkShortener,
   logistics,
   lookup,
+  lostAndFound,
   maintenance,
   map,
   marketplace,
@@ -205,6 +213,7 @@ export const PRODUCTS: Subject[] = [
   personalFinance,
   personalTracker,
   pets,
+  podcast,
   pointOfSale,
   portfolio,
   procurement,
@@ -231,6 +240,7 @@ export const PRODUCTS: Subject[] = [
   sports,
   studioClasses,
   survey,
+  tenders,
   timeTracking,
   timer,
   todo,

@@ -6,6 +6,7 @@ export default {
   hintedBy: `information, informational, introduce, introducing, promote, promoting,
     showcase, showcasing, display, displaying, about`,
   implies: ['website'],
+  weight: 0.3,
   decisions: [
     {
       topic: 'information-site-topics',

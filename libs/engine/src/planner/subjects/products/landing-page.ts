@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { VISUAL_STYLE } from '../shared';
 
 export default {
   name: 'landing-page',
@@ -40,18 +41,6 @@ export default {
       category: 'scope',
       settledBy: 'placeholder, figma',
     },
-    {
-      topic: 'visual-style',
-      text: 'What colour scheme and style should the pages have?',
-      options: [
-        'Light and minimal',
-        'Dark background',
-        'Bold and colourful',
-        'Match an existing brand',
-      ],
-      recommended: 'Light and minimal',
-      why: 'The look runs through every page, so it is cheapest to settle first.',
-      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
-    },
+    VISUAL_STYLE,
   ],
 } satisfies Subject;

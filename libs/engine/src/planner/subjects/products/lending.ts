@@ -3,8 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'lending',
   role: 'product',
-  raisedBy: `lend, tool library, tool sharing, swap, swapping, barter, lost and found,
-    give away, giveaway`,
+  raisedBy: 'lend, tool library, tool sharing, swap, swapping, barter, give away, giveaway',
   implies: ['web-app', 'database'],
   anyTheme: true,
   items: 'items',

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `logistics, shipment, parcel, package tracking, courier, freight, fleet,
     delivery tracking, delivery management, dispatch, vehicle tracking, shipping company,
-    cargo`,
+    cargo, track* order, order tracking, track* deliver*, track* package`,
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -3,8 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'music',
   role: 'product',
-  raisedBy: `music, podcast, playlist, audio streaming, audio player, song, radio,
-    audiobook, spotify, band, musician, album`,
+  raisedBy: `music, playlist, audio streaming, audio player, song, radio, audiobook,
+    spotify, band, musician, album`,
   unless: 'photo album',
   implies: ['web-app', 'database'],
   decisions: [

@@ -8,6 +8,7 @@ export default {
   hintedBy: `generate, generating, generator, convert*, check, checking, calculat*, detect*,
     translat*`,
   implies: ['web-app'],
+  weight: 0.3,
   decisions: [
     {
       topic: 'online-tool-input',

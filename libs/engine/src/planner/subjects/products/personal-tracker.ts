@@ -5,6 +5,7 @@ export default {
   role: 'product',
   hintedBy: 'track* my, log my, record my, track* their, my daily, their daily',
   implies: ['web-app', 'database'],
+  weight: 0.35,
   decisions: [
     {
       topic: 'personal-tracker-entry',

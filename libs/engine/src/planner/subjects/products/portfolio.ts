@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { VISUAL_STYLE } from '../shared';
 
 export default {
   name: 'portfolio',
@@ -40,19 +41,7 @@ export default {
       why: 'A form needs a service to deliver it.',
       settledBy: 'contact form, email',
     },
-    {
-      topic: 'visual-style',
-      text: 'What colour scheme and style should the pages have?',
-      options: [
-        'Light and minimal',
-        'Dark background',
-        'Bold and colourful',
-        'Match an existing brand',
-      ],
-      recommended: 'Light and minimal',
-      why: 'The look runs through every page, so it is cheapest to settle first.',
-      settledBy: 'colour, color, theme, minimal*, brand*, figma, mockup, background, style',
-    },
+    VISUAL_STYLE,
     {
       topic: 'portfolio-audience',
       text: 'Whom should it impress most?',

@@ -4,9 +4,10 @@ export default {
   name: 'procurement',
   role: 'product',
   raisedBy: `procurement, purchase order, purchasing, supplier management,
-    vendor management, supply chain, erp, order management, contract management, manufacturing,
-    production management, factory`,
-  hintedBy: 'supplier, vendor, order, contract, production',
+    vendor management, supply chain, erp, order management, contract management,
+    production management, factory management, manufacturing management, manufacturing system,
+    manufacturing process`,
+  hintedBy: 'supplier',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -7,16 +7,15 @@ export default {
     car sharing, bike sharing, lending of`,
   unless: 'apartment, house, housing, property, tenant, vacation rental, holiday rental',
   implies: ['web-app', 'database'],
-  items: 'rentals',
   decisions: [
     {
       topic: 'rental-search',
-      text: 'How do customers choose among the {items}?',
+      text: 'How do customers find what they want to rent?',
       options: ['By pickup and return dates', 'By location', 'By type or model', 'By price'],
       multiple: true,
       why: 'Searching by date needs availability for each unit.',
       settledBy: 'search by, filter* by',
-      about: 'filter*',
+      about: 'filter*, search*',
     },
     {
       topic: 'rental-pricing',

@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { PAYMENTS } from '../shared';
 
 export default {
   name: 'saas',
@@ -39,13 +40,6 @@ export default {
       why: 'Customers expect their data to survive.',
       settledBy: 'grace',
     },
-    {
-      topic: 'payments',
-      text: 'Which payment provider should take the money?',
-      options: ['Stripe', 'PayPal', 'Adyen'],
-      recommended: 'Stripe',
-      why: 'Fees, countries and the checkout flow all depend on it.',
-      category: 'integrations',
-    },
+    PAYMENTS,
   ],
 } satisfies Subject;

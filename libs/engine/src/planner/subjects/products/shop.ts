@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { PAYMENTS } from '../shared';
 
 export default {
   name: 'shop',
@@ -9,6 +10,7 @@ export default {
   hintedBy: 'product, purchase, buy, sales website',
   unless: 'repair shop, barber shop, coffee shop, shopping list, component',
   implies: ['web-app', 'database'],
+  weight: 0.35,
   anyTheme: true,
   items: 'products',
   decisions: [
@@ -87,14 +89,7 @@ export default {
       why: "Selling what you don't have means refunds.",
       settledBy: 'out of stock, sold out, back order, made to order, digital',
     },
-    {
-      topic: 'payments',
-      text: 'Which payment provider should take the money?',
-      options: ['Stripe', 'PayPal', 'Adyen'],
-      recommended: 'Stripe',
-      why: 'Fees, countries and the checkout flow all depend on it.',
-      category: 'integrations',
-    },
+    PAYMENTS,
     {
       topic: 'shop-regions',
       text: 'Which countries or regions do you ship to?',

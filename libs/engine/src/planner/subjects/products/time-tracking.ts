@@ -4,7 +4,7 @@ export default {
   name: 'time-tracking',
   role: 'product',
   raisedBy: `time tracking, time tracker, timesheet, track time, billable hour, work hours,
-    working hours, pomodoro, time management`,
+    working hours, time management`,
   implies: ['web-app', 'database'],
   scriptable: true,
   decisions: [
@@ -14,7 +14,7 @@ export default {
       options: ['A start and stop timer', 'Typed in by hand', 'Both'],
       recommended: 'A start and stop timer',
       why: 'A running timer must survive a closed tab.',
-      settledBy: 'timer, manual*, pomodoro',
+      settledBy: 'timer, manual*',
     },
     {
       topic: 'time-tracking-grouping',

@@ -4,7 +4,7 @@ export default {
   name: 'timer',
   role: 'product',
   raisedBy: 'stopwatch, countdown, counts down, count down, timer, world clock, clock',
-  unless: 'clock in, clocking',
+  unless: 'clock in, clocking, pomodoro',
   implies: ['web-app'],
   decisions: [
     {

@@ -4,7 +4,7 @@ export default {
   name: 'todo',
   role: 'product',
   raisedBy: `todo, to do list, to do app, task list, task manager, checklist, shopping list,
-    grocery list, task app, reminder app, daily planner`,
+    grocery list, task app, reminder app, daily planner, chore`,
   implies: ['web-app', 'database'],
   scriptable: true,
   decisions: [
