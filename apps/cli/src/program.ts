@@ -105,6 +105,20 @@ export function createProgram(): Command {
     from(() => import('./commands/transfer'), 'exportFolder'),
   );
 
+  command('setup [client]', "add askfirst to an MCP client's configuration")
+    .option('--print', 'print the entry and change nothing; works for any client')
+    .option('--rules', 'add the instructions for the agent too')
+    .option('--allow', "pre-approve askfirst's tools")
+    .action(from(() => import('./setup/setup'), 'setup'));
+
+  command('doctor', "check the store, the engine, the browser and each client's entry").action(
+    from(() => import('./doctor/doctor'), 'doctor'),
+  );
+
+  command('demo', 'see an answer outlive its agent, in a temporary home').action(
+    from(() => import('./demo/demo'), 'demo'),
+  );
+
   command('cert', 'make a self-signed certificate for the API').action(
     from(() => import('./commands/cert'), 'cert'),
   );

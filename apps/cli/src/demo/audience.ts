@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { InboxSession } from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+import { printable, tell } from '../output';
+import { answerSession } from '../terminal/answer-session';
+import { paint } from '../terminal/style';
+import { Terminal } from '../terminal/terminal';
+
+const READING_MS = 1200;
+
+/** Who watches the demo, and answers in it. */
+export interface Audience {
+  isScripted: boolean;
+  /** A new step of the story. */
+  announce(step: string): Promise<void>;
+  say(line: string): void;
+  answer(sessions: Sessions, session: InboxSession): Promise<void>;
+  leave(): void;
+}
+
+export function personAtTerminal(onInterrupt: () => void): Audience {
+  const terminal = new Terminal();
+  terminal.interrupted.addEventListener('abort', onInterrupt);
+  return {
+    isScripted: false,
+    async announce(step) {
+      await sleep(READING_MS);
+      terminal.print(`\n${paint('bold', step)}`);
+    },
+    say: (line) => terminal.print(printable(line)),
+    async answer(sessions, session) {
+      await answerSession(terminal, sessions, session, { mayPostpone: false });
+      terminal.print('');
+    },
+    leave: terminal.close,
+  };
+}
+
+/** Takes the last option, which no default would. */
+export const scriptedPerson: Audience = {
+  isScripted: true,
+  announce: async (step) => tell(`\n${step}`),
+  say: tell,
+  async answer(sessions, { sessionId, questions }) {
+    const answers = questions.map(({ id, options }) => ({
+      questionId: id,
+      answer: options.at(-1) ?? null,
+    }));
+    await sessions.answerAsPerson({ sessionId, answers });
+    tell(`   Scripted answer: ${answers.map(({ answer }) => answer).join(', ')}`);
+  },
+  leave: () => undefined,
+};

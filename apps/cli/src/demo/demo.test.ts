@@ -1,0 +1,89 @@
+import { readdirSync } from 'node:fs';
+import {
+  cleanUp,
+  createSandbox,
+  findProgram,
+  onCleanUp,
+  openTerminal,
+  runAskfirst,
+  type Sandbox,
+  scratchFolder,
+  startAskfirst,
+  startModelStandIn,
+  until,
+} from '@askfirst/testing';
+
+afterEach(cleanUp);
+
+const machine = (env = {}) => createSandbox({ TMPDIR: scratchFolder(), ...env });
+
+function isRunning(pid: string) {
+  try {
+    return process.kill(Number(pid), 0);
+  } catch {
+    return false;
+  }
+}
+
+async function expectNothingLeft({ env, cwd }: Sandbox, shown: string) {
+  for (const folder of [env.TMPDIR!, env.HOME!, cwd]) expect(readdirSync(folder)).toEqual([]);
+  const pids = shown.match(/(?<=server process )\d+/g)!;
+  await until(() => (pids.some(isRunning) ? undefined : true));
+}
+
+test("without a terminal a script answers, and none of the user's settings count", async () => {
+  const listener = await startModelStandIn();
+  onCleanUp(listener.close);
+  const sandbox = machine({
+    GROQ_API_KEY: 'key',
+    GROQ_BASE_URL: listener.url,
+    ASKFIRST_WEBHOOK_URL: listener.url,
+    ASKFIRST_DATABASE_URL: 'no URL',
+    ASKFIRST_SURFACE: 'no surface',
+  });
+  const { code, stdout, stderr } = await runAskfirst(sandbox, 'demo', '--json');
+  expect(code).toBe(0);
+  expect(stderr).toContain('a script answers in your place');
+  expect(JSON.parse(stdout)).toMatchObject({
+    scripted: true,
+    agents: [
+      { wasKilled: false, outcome: { answers: [{ answer: 'Signed-in readers' }] } },
+      { wasKilled: true, outcome: { answers: [{ answer: 'SQLite' }] } },
+    ],
+  });
+  expect(listener.requests).toEqual([]);
+  await expectNothingLeft(sandbox, stderr);
+});
+
+test('it cleans up when it is stopped', async () => {
+  const sandbox = machine();
+  const demo = startAskfirst(sandbox, 'demo');
+  await until(() => (demo.output.stderr.includes('asks:') ? true : undefined));
+  await expectNothingLeft(sandbox, (await demo.stop('SIGTERM')).stderr);
+});
+
+(findProgram('tmux') ? describe : describe.skip)('in a terminal', () => {
+  test("the person's own words reach the agent that was killed", async () => {
+    const sandbox = machine();
+    const terminal = openTerminal(sandbox, 'demo');
+    await terminal.untilShown('Signed-in readers');
+    terminal.type('1');
+    terminal.press('Enter');
+    const screen = await terminal.untilShown('PostgreSQL');
+    expect(screen).toContain('Agent A wakes with: Anyone');
+    expect(isRunning(/shop, server process (\d+)/.exec(screen)![1]!)).toBe(false);
+    terminal.type('plain files');
+    terminal.press('Enter');
+    const end = await terminal.untilShown('exit 0');
+    expect(end).toContain('gets at once: plain files (source: person)');
+    await expectNothingLeft(sandbox, end);
+  });
+
+  test('Ctrl+C ends it, and nothing is left', async () => {
+    const sandbox = machine();
+    const terminal = openTerminal(sandbox, 'demo');
+    await terminal.untilShown('Signed-in readers');
+    terminal.press('C-c');
+    await expectNothingLeft(sandbox, await terminal.untilShown('exit 130'));
+  });
+});

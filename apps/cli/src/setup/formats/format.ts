@@ -1,0 +1,41 @@
+export type Table = Record<string, unknown>;
+export type Path = (string | number)[];
+
+/** A kind of configuration file, edited as text so that all else in it stays as it was. */
+export interface Format {
+  /** Throws an error that names the line. */
+  parse(text: string): Table;
+  /** Replaces or adds one value, and any table above it. An index past a list's end appends. */
+  set(text: string, path: Path, value: unknown): string;
+}
+
+export function isTable(value: unknown): value is Table {
+  return (
+    typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date)
+  );
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce<unknown>((parent, key) => (parent as Table | null | undefined)?.[key], data);
+}
+
+/** `value`, inside a table for each key of `path`. */
+export function nested(path: Path, value: unknown): unknown {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value);
+}
+
+export function lineEndingOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+export function splice(text: string, start: number, end: number, lines: string): string {
+  return text.slice(0, start) + lines.replaceAll('\n', lineEndingOf(text)) + text.slice(end);
+}
+
+/** Adds lines at the end, after an empty one. */
+export function appendParagraph(text: string, lines: string): string {
+  const ending = lineEndingOf(text);
+  const isSpaced = text === '' || text.endsWith(ending + ending);
+  const gap = isSpaced ? '' : /[\r\n]/.test(text.slice(-1)) ? '\n' : '\n\n';
+  return splice(text, text.length, text.length, `${gap}${lines}\n`);
+}

@@ -1,0 +1,82 @@
+import { homedir } from 'node:os';
+import { basename, delimiter, isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { COMMON, loadSettings, type Settings } from '@askfirst/runtime';
+
+export type Environment = Record<string, string>;
+
+/** How a client starts a server. */
+export interface Launch {
+  command: string;
+  args: string[];
+  env: Environment;
+}
+
+const DISPLAY_NAMES = [
+  'DISPLAY',
+  'XAUTHORITY',
+  'WAYLAND_DISPLAY',
+  'XDG_RUNTIME_DIR',
+  'DBUS_SESSION_BUS_ADDRESS',
+];
+const WINDOWS_NAMES = ['SYSTEMROOT', 'USERPROFILE', 'LOCALAPPDATA', 'PROGRAMFILES'];
+/** GNOME and KDE name this file anew at each login, so a copy of its name would soon do harm. */
+const PER_LOGIN_AUTHORITY = /^(\.mutter-Xwaylandauth\.|xauth_)/;
+
+/** The real `dist/index.js`, whichever link or npm script ran this process. */
+export function launcherPath(): string {
+  return fileURLToPath(new URL('dist/index.js', import.meta.resolve('askfirst/package.json')));
+}
+
+function fromShell(names: string[]): Environment {
+  return Object.fromEntries(
+    names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+}
+
+/** What the pop-up needs to reach the screen. */
+export function displayEnvironment(): Environment {
+  const display = fromShell(DISPLAY_NAMES);
+  if (PER_LOGIN_AUTHORITY.test(basename(display.XAUTHORITY ?? ''))) delete display.XAUTHORITY;
+  return display;
+}
+
+/** What finds the inbox and a browser. It is a fixed list, so that no key is ever copied. */
+export function placeEnvironment({ home }: Settings): Environment {
+  const lastingFolders = (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'));
+  return {
+    ASKFIRST_HOME: home,
+    ...(process.platform === 'win32' ? fromShell(WINDOWS_NAMES) : { HOME: homedir() }),
+    ...(lastingFolders.length > 0 && { PATH: [...new Set(lastingFolders)].join(delimiter) }),
+    ...fromShell([COMMON.browser.name]),
+  };
+}
+
+/** The settings of a process that is given `env` and nothing of this one's. */
+export function settingsUnder(env: Environment): Settings {
+  const own = process.env;
+  process.env = env;
+  try {
+    return loadSettings();
+  } finally {
+    process.env = own;
+  }
+}
+
+/** `${NAME}`, `${NAME:-default}`, `${env:NAME}` and `{env:NAME}`, as the clients write them. */
+const VARIABLE = /(?:\$\{(?:env:)?|\{env:)(\w+)(?::-([^{}]*))?\}/g;
+
+/** Fills in what the client would. */
+export function expand({ command, args, env }: Launch): Launch {
+  const values: NodeJS.ProcessEnv = {
+    ...process.env,
+    userHome: homedir(),
+    workspaceFolder: process.cwd(),
+  };
+  const fill = (text: string): string =>
+    text.replace(VARIABLE, (_whole, name: string, otherwise = '') => values[name] || otherwise);
+  const filled = Object.entries(env).map(([name, value]) => [name, fill(value)]);
+  return { command: fill(command), args: args.map(fill), env: Object.fromEntries(filled) };
+}

@@ -1,0 +1,97 @@
+import type { Settings } from '@askfirst/runtime';
+import type { Client, Dialect } from './clients';
+import { compareSettings, type Concern, findPredecessors } from './concerns';
+import {
+  ENTRY_NAME,
+  entryIn,
+  isRemote,
+  isSwitchedOff,
+  launchOf,
+  waitSecondsOf,
+  wantedEntry,
+} from './entry';
+import { nested, type Table } from './formats/format';
+import { json } from './formats/json';
+import { merge } from './formats/merge';
+import { expand, launcherPath } from './launch';
+import { RULES, withRules } from './rules';
+import { UserFile } from './user-file';
+
+export interface Extras {
+  rules?: boolean;
+  allow?: boolean;
+}
+
+/** Edits that are all known to be possible, and not yet saved. */
+export interface Plan {
+  files: UserFile[];
+  notes: string[];
+}
+
+/** The configuration's text, with the entry in it. */
+export function withEntry(dialect: Dialect, text: string, entry: Table): string {
+  const path = [...dialect.serversAt(dialect.format.parse(text)), ENTRY_NAME];
+  return merge(dialect.format, text, nested(path, entry));
+}
+
+export function approvalInEntry({ allow }: Client): Table {
+  return 'inEntry' in allow ? allow.inEntry : {};
+}
+
+const toNote = ({ message, fix }: Concern): string => `${message} ${fix}`;
+
+/** What the user should know about an entry that setup made. */
+export function notesOn(dialect: Dialect, entry: Table, settings: Settings): string[] {
+  const launch = expand(launchOf(dialect, entry));
+  return [
+    waitSecondsOf(launch) === undefined &&
+      `No setting for a tool's time-out is known for ${dialect.title}. A call returns "pending" after a minute, and the question stays open.`,
+    ...compareSettings(settings, launch.env).map(toNote),
+    launcherPath().includes('_npx') &&
+      "This copy of askfirst is in npm's cache, which may be emptied. Install it, and run setup again.",
+  ].filter((note) => typeof note === 'string');
+}
+
+function planEntry(client: Client, extras: Extras, settings: Settings): Plan {
+  const file = new UserFile(client.file);
+  const config = file.naming(client.format.parse);
+  const existing = entryIn(client, config) ?? {};
+  if (isRemote(existing))
+    throw new Error(`${file.path}: its askfirst entry names a URL; remove or rename that entry`);
+  const entry = {
+    ...wantedEntry(client, existing, settings),
+    ...(extras.allow && approvalInEntry(client)),
+  };
+  file.edit((text) => withEntry(client, text, entry));
+  const notes = [
+    ...notesOn(client, entry, settings),
+    ...findPredecessors(client, config).map(toNote),
+    ...(client.caveat ? [client.caveat] : []),
+    ...(isSwitchedOff(existing) ? ['The entry is switched off, and was left so.'] : []),
+  ];
+  return { files: [file], notes };
+}
+
+export function planSetup(client: Client, extras: Extras, settings: Settings): Plan {
+  const { files, notes } = planEntry(client, extras, settings);
+  const open = (path: string): UserFile => {
+    const file = files.find((one) => one.path === path) ?? new UserFile(path);
+    if (!files.includes(file)) files.push(file);
+    return file;
+  };
+
+  const { allow, rules } = client;
+  if (extras.allow && 'byHand' in allow) notes.push(allow.byHand);
+  if (extras.allow && 'file' in allow) {
+    open(allow.file).edit((text) => {
+      const approval = allow.approve(json.parse(text));
+      const note = 'byHand' in approval ? approval.byHand : approval.note;
+      if (note) notes.push(note);
+      return 'wanted' in approval ? merge(json, text, approval.wanted) : text;
+    });
+  }
+  if (extras.rules && 'byHand' in rules) notes.push(`${rules.byHand}:\n\n${RULES}`);
+  if (extras.rules && 'file' in rules)
+    open(rules.file).edit((text) => withRules(text, rules.preamble));
+  return { files, notes };
+}

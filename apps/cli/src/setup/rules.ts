@@ -1,0 +1,23 @@
+import { appendParagraph, splice } from './formats/format';
+
+export const RULES = `## Asking with askfirst
+
+- When a task is vague, call \`generate_questions\`, then \`wait_for_answers\`, before you write code.
+- When a choice is mine, ask instead of guessing. Put related questions in one \`ask_questions\` call, each with options and your recommendation. Do not ask what the task or the code already says.
+- Before anything that is hard to undo, ask a \`confirm\` question, and go on only after my yes.
+- If you can work on meanwhile, use the mode \`assume\`. Correct your work when \`updates\` in a later result bring another answer.
+- "pending" or a time-out is never a yes. The question stays open: call \`wait_for_answers\` again, or stop.
+- When a large task is done, send your report with \`ask_user\` and ask whether anything is missing.`;
+
+const START = '<!-- askfirst:start -->';
+const END = '<!-- askfirst:end -->';
+
+/** Adds the rules between two marks, or renews what stands between them. */
+export function withRules(text: string, preamble = ''): string {
+  const block = `${START}\n\n${RULES}\n\n${END}`;
+  const start = text.lastIndexOf(START);
+  if (start < 0) return appendParagraph(text.trim() ? text : preamble, block);
+  const end = text.indexOf(END, start);
+  if (end < 0) throw new Error(`${START} has no ${END} after it`);
+  return splice(text, start, end + END.length, block);
+}

@@ -1,0 +1,99 @@
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { messageOf } from '@askfirst/protocol';
+import { decodeText } from '@askfirst/runtime';
+
+const BOM = '\uFEFF';
+
+export interface FileChange {
+  file: string;
+  change: 'created' | 'updated' | 'unchanged';
+  backup?: string;
+}
+
+/** A file of the user's. Edits are made to `text`, and reach the disk only with `save`. */
+export class UserFile {
+  text: string;
+  readonly exists: boolean;
+  private readonly original: string;
+  private readonly hasBom: boolean;
+
+  constructor(readonly path: string) {
+    const bytes = this.naming(
+      () => statSync(path, { throwIfNoEntry: false }) && readFileSync(path),
+    );
+    this.exists = bytes !== undefined;
+    this.hasBom = bytes?.toString('utf8', 0, 3) === BOM;
+    this.text = this.original = bytes ? decodeText(bytes, path) : '';
+  }
+
+  /** Runs `work`, and puts the file's name in any error. */
+  naming<Result>(work: (text: string) => Result): Result {
+    try {
+      return work(this.text);
+    } catch (cause) {
+      throw new Error(`${this.path}: ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  edit(change: (text: string) => string): void {
+    this.text = this.naming(change);
+    // A rename would replace even a file that its owner made read-only.
+    if (this.exists && this.text !== this.original)
+      this.naming(() => accessSync(this.path, constants.W_OK));
+  }
+
+  save(): FileChange {
+    const file = this.path;
+    if (this.text === this.original) return { file, change: 'unchanged' };
+    return this.naming((text) => {
+      const backup = this.exists ? backUp(file) : undefined;
+      replace(behindLinks(file), (this.hasBom ? BOM : '') + text);
+      return { file, change: backup ? 'updated' : 'created', backup };
+    });
+  }
+}
+
+function backUp(file: string): string {
+  let backup = `${file}.askfirst-backup`;
+  for (let count = 2; existsSync(backup); count++) backup = `${file}.askfirst-backup-${count}`;
+  copyFileSync(file, backup, constants.COPYFILE_EXCL);
+  return backup;
+}
+
+/** Unlike `realpath`, this also follows a link to a file that is still to be made. */
+function behindLinks(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)));
+}
+
+function replace(file: string, text: string): void {
+  const old = statSync(file, { throwIfNoEntry: false });
+  const draft = `${file}.askfirst-${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    // People put keys in these files, so a new one is private.
+    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
