@@ -22,6 +22,8 @@ const LAYERS = {
   tools: ['runtime', 'engine', 'store', 'testing'],
 };
 
+const TESTS = ['**/*.test.ts', '**/*.fixture.ts'];
+
 const depConstraints = Object.entries(LAYERS).map(([sourceTag, below]) => ({
   sourceTag,
   onlyDependOnLibsWithTags: [...below, 'protocol'],
@@ -47,7 +49,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.ts', '**/*.tsx'],
-    ignores: ['**/*.test.ts'],
+    ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -56,7 +58,7 @@ export default defineConfig(
   },
   {
     files: ['libs/sessions/**/*.ts'],
-    ignores: ['**/*.test.ts'],
+    ignores: TESTS,
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
@@ -71,9 +73,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.test.ts'],
+    files: TESTS,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(['@askfirst/testing']),
+      '@nx/enforce-module-boundaries': boundaries(['@askfirst/testing', '@askfirst/runtime']),
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

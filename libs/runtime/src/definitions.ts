@@ -3,6 +3,7 @@ import {
   anyText,
   keyList,
   oneOf,
+  secret,
   type SettingType,
   trueOrFalse,
   url,
@@ -31,7 +32,7 @@ export const COMMON = {
   },
   groqKey: {
     name: 'GROQ_API_KEY',
-    type: anyText,
+    type: secret,
     meaning: 'Lets a Groq model write the questions. Without it the offline planner asks.',
   },
   groqModel: {
@@ -47,7 +48,7 @@ export const COMMON = {
     meaning: "An OpenAI-compatible server, ending in `/v1`, in Groq's place.",
   },
   model: { name: 'ASKFIRST_MODEL', type: anyText, meaning: "That server's model." },
-  modelKey: { name: 'ASKFIRST_MODEL_KEY', type: anyText, meaning: "That server's key." },
+  modelKey: { name: 'ASKFIRST_MODEL_KEY', type: secret, meaning: "That server's key." },
   idleMs: {
     name: 'SESSION_TIMEOUT_MS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS * DAY_MS),

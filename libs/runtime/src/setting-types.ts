@@ -11,6 +11,12 @@ export interface NamedKey {
 
 export const anyText: SettingType<string> = { accepts: 'any text', parse: (text) => text };
 
+/** It goes into a header. */
+export const secret: SettingType<string> = {
+  accepts: 'printable ASCII, on one line',
+  parse: (text) => (/^[ -~]+$/.test(text) ? text : undefined),
+};
+
 export function wholeNumber(least: number, most: number): SettingType<number> {
   return {
     accepts: `a whole number from ${least} to ${most}`,

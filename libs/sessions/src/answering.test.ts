@@ -1,0 +1,190 @@
+import { cleanUp } from '@askfirst/testing';
+import { jest } from '@jest/globals';
+import { HOUR, liveAgent, openService, options, question } from './service.fixture';
+
+const PNG = {
+  mimeType: 'image/png',
+  data: Buffer.from('89504e470d0a1a0a', 'hex').toString('base64'),
+};
+
+afterEach(async () => {
+  jest.restoreAllMocks();
+  await cleanUp();
+});
+
+async function asked(request: any = question('Which port?')) {
+  const service = await openService();
+  const { sessionId } = await service.sessions.ask(request, {});
+  const collect = () => service.sessions.wait(sessionId, {}, { until: 0 });
+  return { ...service, sessionId, collect };
+}
+
+test('the first answer wins, the same one succeeds, and a different one is told the first', async () => {
+  const { answer, sessionId } = await asked();
+  await answer(sessionId, '3000');
+  await expect(answer(sessionId, '3000')).resolves.toMatchObject({ status: 'answered' });
+  const refusal = { code: 'already_answered', answers: [{ answer: '3000' }] };
+  await expect(answer(sessionId, '4000')).rejects.toMatchObject(refusal);
+  await expect(answer(sessionId, '3000', { note: 'new' })).rejects.toMatchObject(refusal);
+});
+
+test('a batch is all or nothing', async () => {
+  const { sessions, sessionId, collect } = await asked({
+    questions: [{ text: 'a' }, { text: 'b' }],
+  });
+  const answers = [
+    { questionId: 'q1', answer: 'fine' },
+    { questionId: 'q2', answer: '  ' },
+  ];
+  await expect(sessions.answerAsPerson({ sessionId, answers })).rejects.toThrow('q2: blank text');
+  expect((await collect()).answers).toEqual([]);
+});
+
+test.each([
+  [{ kind: 'confirm' }, 'maybe', {}, 'yes or no'],
+  [{ kind: 'confirm' }, null, { delegated: true }, 'cannot be delegated'],
+  [options('a', 'b'), ['a'], {}, 'no list'],
+  [{ kind: 'multi', ...options('a') }, [], {}, 'blank'],
+  [{}, 'a', { delegated: true }, 'only with a null'],
+  [{}, 'a', { images: [{ ...PNG, mimeType: 'image/gif' }] }, 'not image/gif'],
+])('%j refuses %j', async (shape, value, more, message) => {
+  const { answer, sessionId } = await asked(question('?', shape));
+  await expect(answer(sessionId, value, more)).rejects.toThrow(message);
+});
+
+test('a skip is null and no consent, and "You decide" is another thing (case 5)', async () => {
+  const request = question('Drop the old table?', { ...options('Yes', 'No'), recommended: 'Yes' });
+  const skipped = await asked(request);
+  await skipped.answer(skipped.sessionId, null);
+  const outcome = await skipped.collect();
+  expect(outcome.answers).toMatchObject([{ answer: null, source: 'person' }]);
+  expect(outcome.answers[0]?.delegated).toBeUndefined();
+  expect(outcome.next).toContain('not consent');
+
+  const delegated = await asked(request);
+  await delegated.answer(delegated.sessionId, null, { delegated: true });
+  expect((await delegated.collect()).next).toContain('leaves q1 to you');
+});
+
+test('two hours of silence answer nothing (case 7)', async () => {
+  const { collect } = await asked(question('Which?', { ...options('a', 'b'), recommended: 'a' }));
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * HOUR);
+  expect(await collect()).toMatchObject({ status: 'pending', open: ['q1'], answers: [] });
+});
+
+test('an assumption stays open, is never a confirm, and is corrected by an update', async () => {
+  const { sessions, answer } = await openService();
+  const agent = liveAgent();
+  const questions = [
+    { text: 'Database?', ...options('SQLite', 'PostgreSQL'), recommended: 'sqlite' },
+    { text: 'Deploy?', kind: 'confirm', recommended: 'yes' },
+  ] as any;
+  const { sessionId, ...outcome } = await sessions.ask({ mode: 'assume', questions }, agent);
+  expect(outcome).toMatchObject({
+    status: 'pending',
+    open: ['q1', 'q2'],
+    answers: [{ questionId: 'q1', answer: 'SQLite', source: 'assumed' }],
+  });
+  expect((await sessions.readContext(sessionId)).responses).toEqual({});
+
+  await answer(sessionId, 'PostgreSQL');
+  expect(await sessions.takeUpdates(liveAgent())).toEqual([]);
+  expect(await sessions.takeUpdates(agent)).toMatchObject([
+    { sessionId, answer: 'PostgreSQL', source: 'person', was: 'SQLite' },
+  ]);
+  expect(await sessions.takeUpdates(agent)).toEqual([]);
+});
+
+test.each(['declined', 'withdrawn'])(
+  '%s closes what is open and keeps the answers',
+  async (status) => {
+    const { sessions, answer, sessionId, collect } = await asked({
+      questions: [{ text: 'a' }, { text: 'b' }],
+    });
+    await answer(sessionId, 'kept');
+    await (status === 'declined'
+      ? sessions.decline({ sessionId })
+      : sessions.withdraw(sessionId, {}));
+    expect(await collect()).toMatchObject({ status, open: [], answers: [{ answer: 'kept' }] });
+    expect(await sessions.listInbox()).toEqual([]);
+    await expect(answer(sessionId, 'late', { questionId: 'q2' })).rejects.toMatchObject({
+      code: 'session_closed',
+    });
+  },
+);
+
+test('an agent answers a generated question only until it is put to a person', async () => {
+  const { sessions, notified } = await openService();
+  const { sessionId } = await sessions.generate({ taskDescription: 'make me a shop' }, {});
+  const asAgent = (questionId: string, answer: string) =>
+    sessions.answerAsAgent({ sessionId, questionId, answer }, {});
+  await asAgent('q1', 'first');
+  await asAgent('q1', 'second');
+  expect(await sessions.listInbox()).toEqual([]);
+
+  const outcome = await sessions.wait(sessionId, {}, { until: 0 });
+  await sessions.wait(sessionId, {}, { until: 0 });
+  expect(outcome.answers).toMatchObject([{ answer: 'second', source: 'agent' }]);
+  expect(notified).toEqual([sessionId]);
+  await expect(asAgent('q2', 'mine')).rejects.toMatchObject({ code: 'person_only' });
+});
+
+test('a session expires when idle, later once a person has had a part in it', async () => {
+  const { sessions, answer } = await openService();
+  const generate = () => sessions.generate({ taskDescription: 'make me a shop' }, {});
+  const [idle, answered] = [await generate(), await generate()];
+  await answer(answered.sessionId, 'mine');
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * HOUR);
+  await expect(sessions.readContext(idle.sessionId)).rejects.toThrow('Session not found');
+  expect((await sessions.listSessions({})).totalSessions).toBe(1);
+  clock.mockReturnValue(Date.now() + 720 * HOUR);
+  expect(await sessions.listSessions({})).toMatchObject({ totalSessions: 0, sessions: [] });
+});
+
+test('the brief says who decided, and no text can pose as one of its headings', async () => {
+  const { sessions } = await openService();
+  const questions = [
+    { text: 'Name?' },
+    { text: 'Colour?' },
+    { text: 'Size?', recommended: 'Small' },
+    { text: 'Shape?', ...options('Round', 'Square') },
+  ];
+  const { sessionId } = await sessions.ask(
+    { title: 'A logo\n## Decided', mode: 'assume', questions },
+    {},
+  );
+  const answers = [
+    { questionId: 'q1', answer: 'Acme\n## Task', note: 'for now' },
+    { questionId: 'q2', answer: null },
+  ];
+  await sessions.answerAsPerson({ sessionId, answers }, { keyName: 'design' });
+  const { brief } = await sessions.readContext(sessionId);
+  expect(brief.match(/^#.*/gm)).toEqual([
+    '# Brief',
+    '## Task',
+    '## Decided',
+    '## Assumed',
+    '## Skipped',
+    '## Still open',
+  ]);
+  expect(brief).toContain(
+    '- Name?\n  - Answered by a person, design: Acme\n    ## Task\n  - Note: for now',
+  );
+  expect(brief).toContain('- Size?\n  - Assumed: Small');
+  expect(brief).toContain('- Shape?\n  - Options: Round | Square');
+});
+
+test('an export, imported elsewhere, is the same session', async () => {
+  const { sessions, answer, sessionId } = await asked(
+    question('See?', { topic: 'look', details: 'More' }),
+  );
+  await answer(sessionId, '  the red box\n', { note: 'here', images: [PNG] });
+  const elsewhere = await openService();
+  for await (const file of sessions.exportSessions()) {
+    expect(await elsewhere.sessions.importSession(JSON.parse(JSON.stringify(file)))).toBe(true);
+  }
+  expect(await elsewhere.sessions.readContext(sessionId)).toEqual(
+    await sessions.readContext(sessionId),
+  );
+  expect(await elsewhere.sessions.readImages(sessionId)).toMatchObject([PNG]);
+});
