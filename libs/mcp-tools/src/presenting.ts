@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { InboxSession, Outcome } from '@askfirst/protocol';
 import type { WaitOptions } from '@askfirst/sessions';
 import type { CallToolResult } from '@modelcontextprotocol/server';
@@ -11,6 +12,7 @@ import type { ToolCall, ToolResult } from './tool';
 
 type Place = 'form' | 'popup';
 
+const FORM_END_MS = 2000;
 const FIRST_REVISION_WITH_LISTS = '2025-11-25';
 
 export interface Presentation {
@@ -81,6 +83,13 @@ export async function presentAndWait(
       ? sessions.wait(resumed.sessionId, caller, options)
       : start(options));
     if (toReturn && outcome.status === 'pending') return returnForm(toReturn, style);
+    // The form's withdrawal, or the decision that it asked to keep, comes before the result.
+    const form = outcome.status !== 'pending' && call.openForms.get(outcome.sessionId);
+    if (form)
+      await Promise.race([
+        Promise.allSettled([form]),
+        sleep(FORM_END_MS, undefined, { ref: false }),
+      ]);
     return await toResult({ ...outcome, next: [...remarks, outcome.next].join(' ') });
   } finally {
     lifetime.end();
