@@ -15,6 +15,13 @@ import { Connections, hijack } from './connections';
 /** How long released calls have to send "pending" before their streams are closed. */
 const LAST_RESULTS_MS = 500;
 
+/** The MCP specification has a server check Origin, against DNS rebinding. */
+async function refuseWebsites({ headers: { origin = '' } }: FastifyRequest): Promise<void> {
+  if (/^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$)/i.test(origin)) {
+    throw new AskfirstError('forbidden', 'A page on another site may call /api, but not /mcp');
+  }
+}
+
 /** `/mcp`: the stateless 2026 revision, Streamable HTTP with sessions, and the older SSE transport. */
 export function mcpRoute(app: App, sessions: Sessions, surface: Surface): void {
   const hostFor = (keyName?: string): ToolHost => ({
@@ -40,6 +47,7 @@ export function mcpRoute(app: App, sessions: Sessions, surface: Surface): void {
     method: ['GET', 'POST', 'DELETE'],
     exposeHeadRoute: false,
     schema: { hide: true },
+    onRequest: refuseWebsites,
     async handler(request, reply) {
       const { method, body, query, headers } = request;
       const connectionId = headers['mcp-session-id'];
