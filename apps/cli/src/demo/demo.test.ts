@@ -79,6 +79,15 @@ test('it cleans up when it is stopped', async () => {
     await expectNothingLeft(sandbox, end);
   });
 
+  test('a refusal reaches the killed agent too', async () => {
+    const terminal = openTerminal(machine(), 'demo');
+    await terminal.untilShown('Signed-in readers');
+    terminal.press('1', 'Enter');
+    await terminal.untilShown('PostgreSQL');
+    terminal.press('Down', 'Down', 'Down', 'Down', 'Enter', 'Enter');
+    expect(await terminal.untilShown('exit 0')).toContain('gets at once: declined');
+  });
+
   test('Ctrl+C ends it, and nothing is left', async () => {
     const sandbox = machine();
     const terminal = openTerminal(sandbox, 'demo');

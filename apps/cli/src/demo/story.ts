@@ -41,7 +41,7 @@ async function startAsking(agent: Agent, sessions: Sessions, { say }: Audience):
     await Promise.race([call, sleep(LOOK_EVERY_MS)]);
     const session = (await sessions.listInbox()).find(({ client }) => client === name);
     if (!session) continue;
-    say(`   ${name} (${project}, server process ${pid}) asks: ${question}`);
+    say(`   ${name} (${project}, server process ${pid}) asks:\n     ${question}`);
     return { session, call };
   }
 }

@@ -18,14 +18,26 @@ async function examine(): Promise<Finding[]> {
   return (await Promise.all(checks.map((check) => check(settings)))).flat();
 }
 
+/** Breaks at spaces only, so that a path can still be copied. */
+function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && longer.length <= columns) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 function describe(findings: Finding[]): string {
   const width = Math.max(...findings.map(({ subject }) => subject.length));
-  const lines = findings.map((finding) => {
+  const rows = findings.map((finding) => {
     const label = `${finding.status.padEnd('warning'.length)}  ${finding.subject.padEnd(width)}  `;
-    const fix = finding.status === 'ok' ? '' : `\n${' '.repeat(label.length)}Fix: ${finding.fix}`;
-    return label + finding.message + fix;
+    const room = (process.stdout.columns || Infinity) - label.length;
+    const texts = [finding.message, ...(finding.status === 'ok' ? [] : [`Fix: ${finding.fix}`])];
+    return label + texts.flatMap((text) => wrap(text, room)).join(`\n${' '.repeat(label.length)}`);
   });
-  return lines.join('\n');
+  return rows.join('\n');
 }
 
 export async function doctor(flags: JsonFlag): Promise<void> {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '@askfirst/protocol';
 import { COMMON, type Settings } from '@askfirst/runtime';
 import type { Dialect } from './clients';
@@ -38,7 +39,7 @@ export function compareSettings(here: Settings, env: Environment): Concern[] {
     return [{ message, fix: 'Give ASKFIRST_HOME one value in both.' }];
   }
   const unseen = (Object.keys(COMMON) as (keyof typeof COMMON)[])
-    .filter((key) => here[key] !== there[key])
+    .filter((key) => !isDeepStrictEqual(here[key], there[key]))
     .map((key) => COMMON[key].name)
     .filter((name) => !(name in env));
   if (unseen.length === 0) return [];

@@ -20,7 +20,7 @@ const DISPLAY_NAMES = [
   'DBUS_SESSION_BUS_ADDRESS',
 ];
 const WINDOWS_NAMES = ['SYSTEMROOT', 'USERPROFILE', 'LOCALAPPDATA', 'PROGRAMFILES'];
-/** GNOME and KDE name this file anew at each login, so a copy of its name would soon do harm. */
+/** GNOME and KDE name this file anew at each login. */
 const PER_LOGIN_AUTHORITY = /^(\.mutter-Xwaylandauth\.|xauth_)/;
 
 /** The real `dist/index.js`, whichever link or npm script ran this process. */
@@ -34,11 +34,14 @@ function fromShell(names: string[]): Environment {
   );
 }
 
-/** What the pop-up needs to reach the screen. */
+/**
+ * What the pop-up needs to reach the screen. A display that ends with this login is left out:
+ * a stale one would keep the server from looking for the client's.
+ */
 export function displayEnvironment(): Environment {
-  const display = fromShell(DISPLAY_NAMES);
-  if (PER_LOGIN_AUTHORITY.test(basename(display.XAUTHORITY ?? ''))) delete display.XAUTHORITY;
-  return display;
+  const { SSH_CONNECTION, XAUTHORITY = '' } = process.env;
+  const isPassing = SSH_CONNECTION || PER_LOGIN_AUTHORITY.test(basename(XAUTHORITY));
+  return isPassing ? {} : fromShell(DISPLAY_NAMES);
 }
 
 /** What finds the inbox and a browser. It is a fixed list, so that no key is ever copied. */

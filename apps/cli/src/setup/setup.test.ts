@@ -137,7 +137,7 @@ describe('the entry', () => {
     const flags = ['--timeout=4000', '--surface', 'form'];
     const env = { GROQ_BASE_URL: '${env:MY_URL}', MINE: '1', DISPLAY: ':1' };
     const askfirst = { command: 'node', args: ['--no-warnings', '/old.js', ...flags], env, x: 1 };
-    const session = { DISPLAY: ':7', XAUTHORITY: '/run/user/1/.mutter-Xwaylandauth.AB12CD' };
+    const session = { DISPLAY: ':7', XAUTHORITY: '/run/user/1/gdm/Xauthority' };
     const { setup, data, sandbox } = user({ '.claude.json': servers({ askfirst }) }, session);
     expect((await setup('claude-code')).stdout).not.toContain('Note');
     expect(data('.claude.json').mcpServers.askfirst).toEqual({
@@ -148,12 +148,21 @@ describe('the entry', () => {
       x: 1,
       env: {
         ...env,
-        DISPLAY: ':7',
+        ...session,
         ASKFIRST_HOME: sandbox.home,
         HOME: sandbox.env.HOME,
         PATH: expect.not.stringContaining('node_modules'),
       },
     });
+  });
+
+  test.each([
+    { XAUTHORITY: '/run/user/1/.mutter-Xwaylandauth.AB12CD' },
+    { SSH_CONNECTION: '192.0.2.1 50000 192.0.2.2 22' },
+  ] as Record<string, string>[])('holds no display that ends with the login: %j', async (login) => {
+    const { setup, read } = user({}, { DISPLAY: ':7', ...login });
+    await setup('cursor');
+    expect(read(CURSOR)).not.toMatch(/DISPLAY|XAUTHORITY/);
   });
 
   test('one that names a URL is left alone', async () => {
