@@ -1,10 +1,11 @@
 import type { Question } from '@askfirst/protocol';
 import type { Knowledge } from './knowledge';
 import { findItems, slotFiller } from './nouns';
-import { isInside, Passage } from './passage';
+import { Passage } from './passage';
 import { splitPhrases } from './phrases';
 import type { Raised } from './raise';
 import type { Departure } from './stack';
+import { findStatement } from './stated';
 import type { Decision, Grasp, Subject } from './subject';
 import { NONE } from './technologies';
 import { contentWords, wordSet } from './words';
@@ -39,7 +40,6 @@ export interface Situation {
 const DECAY = 0.9;
 const LASTING_ROLES = wordSet('product platform stack');
 const TOPIC_WORDS = 5;
-const EMPTY_OPTIONS = wordSet('yes no none nothing both neither all never nobody anyone everyone');
 
 /** Ties a one-off answer to its task: how to reproduce one bug says nothing of the next. */
 function taskLabel(task: Passage): string {
@@ -52,23 +52,6 @@ function taskLabel(task: Passage): string {
   let hash = 0;
   for (const letter of words.join(' ')) hash = (hash * 31 + letter.charCodeAt(0)) >>> 0;
   return `${label}-${hash.toString(36)}`;
-}
-
-/** The words of a text that answer a decision: one of its phrases, or its options by name. */
-function findAnswer(text: Passage, decision: Decision, subject: Subject): string | undefined {
-  const { settledBy, options, multiple } = decision;
-  const named = options
-    .filter((option) => !option.includes(',') && !EMPTY_OPTIONS.has(option.toLowerCase()))
-    .flatMap((option) => text.findAffirmed(option.toLowerCase()).slice(0, 1))
-    // "Dark mode" raises a subject; it doesn't choose the option "Dark".
-    .filter((span) => !text.find(subject.raisedBy).some((raising) => isInside(span, raising)));
-  // One item of a list is seldom the whole list.
-  const ruledOut = text.find(decision.about).find(({ start }) => text.words[start]?.negated);
-  const span =
-    ruledOut ??
-    text.find(settledBy)[0] ??
-    (named.length > (multiple ? 1 : 0) ? named[0] : undefined);
-  return span && text.remarkAround(span);
 }
 
 export function findCandidates(raised: Raised[], situation: Situation, grasp: Grasp): Candidate[] {
@@ -103,10 +86,10 @@ export function findCandidates(raised: Raised[], situation: Situation, grasp: Gr
         ...(recommended && { recommended: fill(recommended) }),
         topic,
       };
-      const settledBy = findAnswer(task, decision, subject);
+      const settledBy = findStatement(task, decision, subject);
       const isKnown = knowledge.has(topic) || knowledge.has(text) || knowledge.implies(topic);
       const isSettled =
-        isKnown || (settledBy ?? findAnswer(answers, decision, subject)) !== undefined;
+        isKnown || (settledBy ?? findStatement(answers, decision, subject)) !== undefined;
       const isWanted = task.affirms(decision.about);
       const score = decision.after ? 1 : strength * DECAY ** (isWanted ? Math.min(rank, 1) : rank);
       return {

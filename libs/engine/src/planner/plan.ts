@@ -75,7 +75,8 @@ function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boole
   const open = essential.filter(({ isSettled }) => !isSettled).length;
   const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
   if (isSmall && lead.subject.role !== 'change') return true;
-  return isDomain(lead) && open <= (isSmall ? 2 : 1) && essential.length - open >= 2;
+  const mostOpen = lead.subject.role === 'product' ? 0 : isSmall ? 2 : 1;
+  return isDomain(lead) && open <= mostOpen && essential.length - open >= 2;
 }
 
 /** After the first round: what the answers raise, and the stack and the look if they had to wait. */

@@ -102,6 +102,23 @@ describe('reading', () => {
     );
   });
 
+  test.each([
+    ['every other Sunday', 'backup-frequency', 'every other Sunday'],
+    ['for /var/www', 'backup-source', '/var/www'],
+    ['keeping 14 copies', 'backup-retention', '14 copies'],
+  ])('a value is quoted as written: %s', async (words, topic, value) => {
+    expect((await plan(`A backup script, ${words}`)).known).toEqual([
+      fact(topic, value, `task: ${value}`),
+    ]);
+  });
+
+  test.each(['A backup and/or restore script', 'A backup script for CI/CD'])(
+    '%s names no path',
+    async (task) => {
+      expect(await topicsOf(task)).toContain('backup-source');
+    },
+  );
+
   test('case, line ends and a byte-order mark change nothing', async () => {
     expect(await topicsOf('\uFEFFBUILD A BOOKING SITE\r\n\r\nNO LOGIN\r\n')).toEqual(
       await topicsOf('Build a booking site\nno login'),
@@ -245,7 +262,7 @@ describe('any input', () => {
     );
   });
 
-  test.each(['a', 'a ', 'no shop or ', 'sell ', 'from MySQL move ', '"', 'İ'])(
+  test.each(['a', 'a ', 'no shop or ', 'sell ', 'backup 1/', 'from MySQL move ', '"', 'İ'])(
     'handles 200,000 characters of %j',
     async (unit) => {
       const { questions } = await plan(unit.repeat(200_000 / unit.length));

@@ -1,5 +1,6 @@
 import { AskfirstError, CATEGORIES, LIMITS, StringEnum, validate } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
+import { VALUE_KINDS } from './values';
 
 const ROLES = ['product', 'job', 'feature', 'change', 'platform', 'stack', 'fallback'] as const;
 export type Role = (typeof ROLES)[number];
@@ -27,6 +28,9 @@ const Decision = Type.Object(
     why: Words('What depends on the answer'),
     category: Type.Optional(StringEnum(CATEGORIES, { description: 'features by default' })),
     settledBy: Type.Optional(Phrases('Any of these in the task answers it, as an option does')),
+    settledByValue: Type.Optional(
+      Type.Array(StringEnum(VALUE_KINDS), { description: 'So does a value of these kinds' }),
+    ),
     about: Type.Optional(Phrases('These bring it forward; ruled out, they answer it')),
     when: Type.Optional(Phrases('Asked only if one of these is stated')),
     unless: Type.Optional(Phrases('Beside the point if one of these is stated')),

@@ -20,10 +20,11 @@ export const STACK_TOPICS: StackTopic[] = [
     values: {
       TypeScript: 'typescript, ts',
       Python: 'python, python3, py',
-      Go: 'Go, golang, in go, using go, go module, go cli, go service, go program, go api, go library',
+      Go: 'Go, golang, in go, using go, go module, go cli, go service, go program, go api, go library, with go, a go, go app, go binary',
       Rust: 'rust, rs',
       Java: 'java',
-      JavaScript: 'javascript, in js, vanilla js, node js, nodejs, Node, in node, node script',
+      JavaScript:
+        'javascript, in js, vanilla js, node js, nodejs, Node, in node, node script, using node, with node',
       'C#': 'c#, csharp',
       'C++': 'c++, cpp',
       C: 'in c, c program, c library',
@@ -121,6 +122,7 @@ export const STACK_TOPICS: StackTopic[] = [
       pytest: 'pytest',
       Playwright: 'playwright',
       Mocha: 'mocha',
+      'node:test': 'node test, node test runner',
       Jasmine: 'jasmine',
       Cypress: 'cypress',
       unittest: 'unittest',
@@ -179,13 +181,14 @@ export const STACK_TOPICS: StackTopic[] = [
         'on azure, to azure, in azure, from azure, off azure, microsoft azure, azure function, azure app',
       Cloudflare: 'cloudflare',
       Netlify: 'netlify',
-      'Fly.io': 'fly io',
+      'Fly.io': 'fly io, to Fly, on Fly',
       Heroku: 'heroku',
       Render: 'on render, to Render',
       Railway: 'on railway, to railway',
       DigitalOcean: 'digitalocean, digital ocean',
       'GitHub Pages': 'github pages',
-      'Own server': 'vps, self host*, own server, on prem*, hetzner, raspberry pi',
+      'Own server':
+        'vps, self host*, own server, on prem*, hetzner, own ubuntu, own linux, own machine, own box, home server, on our server, linode, raspberry pi',
       'Local only': 'run locally, local only, localhost only',
     },
   },
@@ -195,7 +198,7 @@ export const STACK_TOPICS: StackTopic[] = [
     bearsOn: 'ci, pipeline, deploy*, releas*, test*, lint*, workflow, publish*, upgrad*',
     values: {
       'GitHub Actions': 'github action, github workflow',
-      'GitLab CI': 'gitlab ci, gitlab pipeline',
+      'GitLab CI': 'on gitlab, gitlab ci, gitlab pipeline',
       CircleCI: 'circleci, circle ci',
       Jenkins: 'jenkins',
       'Azure Pipelines': 'azure pipeline, azure devops',
@@ -259,7 +262,7 @@ export const STACK_TOPICS: StackTopic[] = [
       'Email and password':
         'email and password, username and password, password login, email password',
       'Social sign-in':
-        'oauth, oauth2, social login, google login, google sign in, github login, in with google, in with github, login with google, login with github',
+        'oauth, oauth2, social login, google login, google sign in, github login, in with google, in with github, login with google, login with github, sign in with apple, google account, github account',
       'Single sign-on': 'sso, single sign on, saml, oidc, okta, ldap',
       'Magic link': 'magic link',
       Passkeys: 'passkey, webauthn',

@@ -14,6 +14,7 @@ export const VISUAL_STYLE: Decision = {
   why: 'The look runs through every page, so it is cheapest to settle first.',
   settledBy: `colour, color, theme, minimal*, branding, our brand, brand colo*, brand guide*,
     figma, mockup, background, style`,
+  settledByValue: ['colour'],
 };
 
 export const OPERATING_SYSTEM: Decision = {

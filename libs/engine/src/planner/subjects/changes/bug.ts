@@ -25,7 +25,7 @@ export default {
       options: [],
       why: 'A fault that can be reproduced can be shown to be fixed.',
       category: 'scope',
-      settledBy: 'steps, reproduc*, after click*',
+      settledBy: 'steps, reproduc*, click*, press*, tapping',
       unless: 'when, whenever',
     },
     {
@@ -43,7 +43,8 @@ export default {
       why: 'The exact message usually points to the faulty line.',
       category: 'other',
       settledBy: `stack trace, traceback, typeerror, referenceerror, keyerror, valueerror,
-        nullpointerexception, error message, no error`,
+        nullpointerexception, error message, no error, throws, error says, the error is,
+        errors with, logs show, exception in, econnrefused, segfault`,
     },
     {
       topic: 'bug-since',
@@ -56,8 +57,9 @@ export default {
       ],
       why: 'A known starting point narrows the search to a few changes.',
       category: 'other',
-      settledBy:
-        'since, after the, after upgrading, after updating, never worked, yesterday, started',
+      settledBy: `since, after the, after upgrading, after updating, never worked, yesterday,
+        started, last week, last release, last deploy, latest release, used to work,
+        stopped working after, regression from, broke with, broke after, broke when, broken by`,
     },
     {
       topic: 'bug-where',
@@ -71,8 +73,8 @@ export default {
       multiple: true,
       why: 'A fault in one place only points to settings or data.',
       category: 'other',
-      settledBy:
-        'production, locally, staging, safari, chrome, firefox, ios, android, windows, in ci',
+      settledBy: `production, locally, staging, safari, chrome, firefox, ios, android, windows,
+        in ci, prod, on mobile, on my machine, edge, in dev, localhost`,
       unless: 'script, snippet, code',
     },
     {

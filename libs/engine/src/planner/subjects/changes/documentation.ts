@@ -14,7 +14,8 @@ export default {
       options: ['New users', 'Developers calling the API', 'Contributors', 'Operators'],
       why: 'Each needs different things explained.',
       category: 'scope',
-      settledBy: 'for user, for developer, contributor, onboarding',
+      settledBy: `for user, for developer, contributor, onboarding, end user, new hire, beginner,
+        maintainer, customer`,
     },
     {
       topic: 'documentation-content',

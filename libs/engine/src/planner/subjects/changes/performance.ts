@@ -15,7 +15,7 @@ export default {
       why: 'Effort anywhere else changes nothing.',
       category: 'scope',
       settledBy: `query, endpoint, checkout, homepage, home page, startup, build, dashboard,
-        search, bundle, test suite`,
+        search, bundle, test suite, page, report, import, export, login, api call`,
     },
     {
       topic: 'performance-target',
@@ -24,6 +24,7 @@ export default {
       why: 'A number says when to stop.',
       category: 'scope',
       settledBy: 'ms, second, under, minute, mb',
+      settledByValue: ['duration'],
     },
     {
       topic: 'performance-measure',
@@ -45,7 +46,8 @@ export default {
       ],
       why: 'The pattern points to the cause.',
       category: 'other',
-      settledBy: 'under load, large, always, concurrent, peak',
+      settledBy: `under load, large, always, concurrent, peak, only when, when there are,
+        with many, with more than`,
     },
     {
       topic: 'performance-evidence',

@@ -20,7 +20,8 @@ export default {
       ],
       why: 'The goal says when to stop.',
       category: 'scope',
-      settledBy: 'so that, testab*, readab*, duplicat*, dead code',
+      settledBy: `so that, testab*, readab*, duplicat*, dead code, easier to, to make it,
+        extract*, into smaller, into separate`,
     },
     {
       topic: 'refactor-reach',
@@ -29,6 +30,7 @@ export default {
       why: 'A refactor spreads unless it has a boundary.',
       category: 'scope',
       settledBy: 'ts, py, js',
+      settledByValue: ['path'],
       unless: 'only',
     },
     {
@@ -38,7 +40,9 @@ export default {
       recommended: 'No, callers must not notice',
       why: 'Outside callers cannot be updated with it.',
       category: 'architecture',
-      settledBy: 'public api, backward*, breaking, same api',
+      settledBy: `public api, backward*, breaking, same api, api unchanged, keep* the api,
+        same interface, interface unchanged, same behaviour, same behavior, without changing,
+        no behaviour change, no behavior change`,
     },
     {
       topic: 'refactor-tests',
@@ -46,7 +50,7 @@ export default {
       options: ['Yes, well', 'Partly, so add some first', 'No, and none are wanted'],
       recommended: 'Partly, so add some first',
       why: 'Tests are the proof that behaviour stayed the same.',
-      settledBy: 'test, coverage',
+      settledBy: 'test, coverage, covered',
     },
     {
       topic: 'refactor-delivery',

@@ -33,6 +33,7 @@ export default {
       why: 'A long lock on a live table is an outage.',
       category: 'deployment',
       settledBy: 'rows, million, downtime',
+      settledByValue: ['count'],
     },
     {
       topic: 'schema-change-rollback',

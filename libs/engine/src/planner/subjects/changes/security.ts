@@ -51,7 +51,7 @@ export default {
       recommended: 'Fix the serious ones and report the rest',
       why: 'Some fixes change behaviour.',
       category: 'scope',
-      settledBy: 'fix, patch, report',
+      settledBy: 'fix, patch, report, do not change, dont change',
     },
     {
       topic: 'security-disruption',

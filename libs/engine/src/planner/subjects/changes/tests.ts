@@ -19,7 +19,8 @@ export default {
       recommended: 'The main paths and their edge cases',
       why: 'The riskiest behaviour should be tested first.',
       category: 'scope',
-      settledBy: 'edge case, happy path, covering',
+      settledBy: `edge case, happy path, covering, error case, error path, empty input, boundary,
+        boundaries`,
     },
     {
       topic: 'tests-level',
@@ -77,6 +78,7 @@ export default {
       why: 'A number can reward empty tests.',
       category: 'scope',
       settledBy: 'number coverage, coverage to, percent',
+      settledByValue: ['size'],
       lasting: true,
     },
   ],

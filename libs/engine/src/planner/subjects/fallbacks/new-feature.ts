@@ -27,6 +27,7 @@ export default {
       options: ['Everyone', 'Signed-in users', 'Administrators only'],
       why: 'Access rules are easy to forget and costly to leak.',
       settledBy: 'admin*, everyone, signed in, logged in, public, role',
+      settledByValue: ['audience'],
     },
     {
       topic: 'new-feature-existing-data',

@@ -32,6 +32,7 @@ export default {
       why: 'The audience sets how polished and robust it must be.',
       category: 'scope',
       settledBy: 'for me, for myself, customer, public',
+      settledByValue: ['audience'],
       unless: 'team, personal',
     },
     {

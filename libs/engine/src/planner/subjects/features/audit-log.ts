@@ -40,6 +40,7 @@ export default {
       options: ['30 days', 'A year', 'As long as the law requires'],
       why: 'It sets the storage cost.',
       settledBy: 'retention, days',
+      settledByValue: ['duration'],
       lasting: true,
     },
   ],

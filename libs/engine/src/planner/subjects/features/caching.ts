@@ -21,6 +21,7 @@ export default {
       why: 'It decides between expiry and invalidation.',
       category: 'architecture',
       settledBy: 'ttl, minute, hour, invalidat*',
+      settledByValue: ['duration'],
     },
     {
       topic: 'caching-store',

@@ -11,7 +11,7 @@ export default {
       options: ["Their system's setting", 'Light', 'Dark'],
       recommended: "Their system's setting",
       why: 'It must be applied before the page is drawn, to avoid a flash.',
-      settledBy: 'system, default',
+      settledBy: 'system, default, os, preference, prefers color scheme',
     },
     {
       topic: 'dark-mode-memory',

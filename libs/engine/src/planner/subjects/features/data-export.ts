@@ -20,7 +20,7 @@ export default {
       options: ['Those matching the current filters', 'All of them', 'Only those selected'],
       recommended: 'Those matching the current filters',
       why: 'People expect to get what they see.',
-      settledBy: 'filtered, selected',
+      settledBy: 'filtered, selected, current filter, this month, date range',
       unless: 'all',
     },
     {
@@ -39,6 +39,7 @@ export default {
       why: 'Large exports time out.',
       category: 'architecture',
       settledBy: 'million, background, rows',
+      settledByValue: ['size', 'count'],
     },
     {
       topic: 'data-export-access',
@@ -46,6 +47,7 @@ export default {
       options: ['Anyone who can see the data', 'Administrators only'],
       why: 'An export takes data out of your control.',
       settledBy: 'admin*',
+      settledByValue: ['audience'],
     },
   ],
 } satisfies Subject;

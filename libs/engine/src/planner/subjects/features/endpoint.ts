@@ -19,6 +19,7 @@ export default {
       options: ['Anyone', 'Signed-in users', 'Administrators', 'Other services, with a key'],
       why: 'An open endpoint exposes its data.',
       settledBy: 'public, admin*, authenticated',
+      settledByValue: ['audience'],
       unless: 'health*',
     },
     {

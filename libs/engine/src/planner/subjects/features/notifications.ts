@@ -21,7 +21,8 @@ export default {
       multiple: true,
       recommended: 'Email',
       why: 'Each channel needs its own service.',
-      settledBy: 'email, push, sms, slack, in app, text message',
+      settledBy: `email, push, sms, slack, in app, text message, in the app, webhook, discord,
+        teams, whatsapp`,
     },
     {
       topic: 'notifications-timing',

@@ -29,6 +29,7 @@ export default {
       recommended: 'What was used recently',
       why: 'Browsers limit and may clear storage.',
       category: 'architecture',
+      settledByValue: ['count'],
     },
   ],
 } satisfies Subject;

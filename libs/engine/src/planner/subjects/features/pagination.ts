@@ -20,6 +20,7 @@ export default {
       recommended: '25',
       why: 'It trades requests against load time.',
       settledBy: 'per page, page size',
+      settledByValue: ['count'],
     },
     {
       topic: 'pagination-order',

@@ -19,6 +19,7 @@ export default {
       options: [],
       why: 'Too low a limit blocks honest use.',
       settledBy: 'per minute, per second, per hour, per day',
+      settledByValue: ['rate'],
     },
     {
       topic: 'rate-limiting-excess',

@@ -37,6 +37,7 @@ export default {
       why: 'Open connections limit the choice of host.',
       category: 'architecture',
       settledBy: 'concurrent',
+      settledByValue: ['count'],
     },
   ],
 } satisfies Subject;

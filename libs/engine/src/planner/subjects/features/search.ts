@@ -10,7 +10,8 @@ export default {
       text: 'What should the search look through?',
       options: ['Titles and names only', 'All the text', 'Attached files too'],
       why: 'It decides what is indexed.',
-      settledBy: 'by name, by title, full text',
+      settledBy: `by name, by title, full text, across, titles, descriptions, search* by,
+        by keyword, by tag`,
     },
     {
       topic: 'search-matching',
@@ -18,7 +19,8 @@ export default {
       options: ['Exact words', 'Partial words', 'Typos and synonyms too'],
       recommended: 'Partial words',
       why: 'Typo tolerance usually needs a search engine.',
-      settledBy: 'fuzzy, typo, semantic, exact, misspel*',
+      settledBy:
+        'fuzzy, typo, semantic, exact, misspel*, partial, prefix, case insensitive, substring',
     },
     {
       topic: 'search-filters',
@@ -43,6 +45,7 @@ export default {
       why: 'Small sets need no search engine.',
       category: 'architecture',
       settledBy: 'million, thousand, elasticsearch, algolia',
+      settledByValue: ['count'],
     },
   ],
 } satisfies Subject;

@@ -31,7 +31,8 @@ export default {
       ],
       recommended: 'Anyone, after verifying their email',
       why: 'Open registration attracts fake accounts.',
-      settledBy: 'invit*, verif*',
+      settledBy: 'invit*, verif*, anyone can, open registration, self service',
+      settledByValue: ['audience'],
       lasting: true,
     },
     {
@@ -43,7 +44,7 @@ export default {
         'Several roles with their own permissions',
       ],
       why: 'Permissions touch every protected page.',
-      settledBy: 'role, admin*, rbac',
+      settledBy: 'role, admin*, rbac, editor, moderator, single user',
       lasting: true,
     },
     {
@@ -69,6 +70,7 @@ export default {
       recommended: '30 days',
       why: 'It trades convenience against risk.',
       settledBy: 'remember me, session',
+      settledByValue: ['duration'],
       lasting: true,
     },
     {

@@ -11,7 +11,8 @@ export default {
       options: ['Images', 'PDFs and documents', 'Video', 'Any type'],
       multiple: true,
       why: 'Each type needs its own checks and previews.',
-      settledBy: 'image, photo, pdf, csv, video, avatar, picture',
+      settledBy: `image, photo, pdf, csv, video, avatar, picture, jpeg, jpg, png, gif, docx, mp4,
+        audio, zip, spreadsheet`,
     },
     {
       topic: 'uploads-size',
@@ -20,6 +21,7 @@ export default {
       recommended: '10 MB',
       why: 'Large files need direct, resumable uploads.',
       settledBy: 'mb, gb',
+      settledByValue: ['size'],
     },
     {
       topic: 'uploads-storage',
@@ -28,7 +30,8 @@ export default {
       recommended: 'Object storage such as S3',
       why: "A server's disk is often wiped on deployment.",
       category: 'architecture',
-      settledBy: 's3, cloudinary, disk, bucket',
+      settledBy: `s3, cloudinary, disk, bucket, gcs, r2, blob storage, filesystem, file system,
+        locally`,
       lasting: true,
     },
     {

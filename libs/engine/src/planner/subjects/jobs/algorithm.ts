@@ -24,6 +24,7 @@ export default {
       why: 'Size decides which algorithm is good enough.',
       category: 'architecture',
       settledBy: 'million, o n, up to',
+      settledByValue: ['size', 'count'],
     },
     {
       topic: 'algorithm-invalid',

@@ -38,7 +38,8 @@ export default {
       options: ['On demand', 'On a schedule', 'When a webhook arrives'],
       why: 'Polling runs into rate limits.',
       category: 'architecture',
-      settledBy: 'webhook, daily, hourly, every, real time',
+      settledBy: 'webhook',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'api-client-failures',

@@ -13,7 +13,9 @@ export default {
       why: 'Whatever is left out cannot be restored.',
       category: 'scope',
       settledBy: `postgres*, mysql, mongo*, sqlite, home folder, home directory, photo,
-        documents folder`,
+        documents folder, database, db, wordpress, repo, repositories, my document, home dir*,
+        all files`,
+      settledByValue: ['path'],
     },
     {
       topic: 'backup-destination',
@@ -21,7 +23,8 @@ export default {
       options: ['Cloud storage', 'An external drive', 'A network server', 'Another local folder'],
       why: 'A copy on the same disk dies with it.',
       category: 'integrations',
-      settledBy: 's3, cloud, drive, nas, dropbox, backblaze, ftp, remote server',
+      settledBy: `s3, cloud, drive, nas, dropbox, backblaze, ftp, remote server, usb,
+        external disk, second disk, gcs, azure, google cloud, onedrive, offsite, another server`,
     },
     {
       topic: 'backup-frequency',
@@ -30,7 +33,7 @@ export default {
       recommended: 'Daily',
       why: 'The interval is how much work you can lose.',
       category: 'deployment',
-      settledBy: 'daily, nightly, hourly, weekly, monthly, every',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'backup-method',
@@ -39,7 +42,7 @@ export default {
       recommended: 'Incremental',
       why: 'Incremental copies are smaller but depend on each other.',
       category: 'architecture',
-      settledBy: 'full backup, incremental*',
+      settledBy: 'full backup, incremental*, differential, rsync, restic, borg',
     },
     {
       topic: 'backup-retention',
@@ -47,7 +50,8 @@ export default {
       options: ['7 days', '30 days', 'A year', 'Forever'],
       recommended: '30 days',
       why: 'Damage that is noticed late needs an older copy.',
-      settledBy: 'retention, keep*, rotat*',
+      settledBy: 'retention, keep*, rotat*, retain*, last number',
+      settledByValue: ['duration', 'count'],
     },
     {
       topic: 'backup-protection',

@@ -37,7 +37,7 @@ export default {
       recommended: 'On demand',
       why: 'Unattended runs break quietly when a page changes.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'browser-automation-review',

@@ -34,6 +34,7 @@ export default {
       why: 'Too short a time removes things that are still in use.',
       category: 'scope',
       settledBy: 'older than, number day',
+      settledByValue: ['duration'],
       when: 'old',
     },
     {
@@ -43,6 +44,7 @@ export default {
       why: 'A boundary keeps a wrong rule from doing wide damage.',
       category: 'scope',
       settledBy: 'var, tmp, downloads, desktop, bucket',
+      settledByValue: ['path'],
     },
     {
       topic: 'cleanup-safety',
@@ -54,7 +56,8 @@ export default {
       ],
       recommended: 'Move to the trash or an archive',
       why: 'Deleting is the one step that cannot be undone.',
-      settledBy: 'trash, archiv*, permanent*, dry run, recycle bin',
+      settledBy: `trash, archiv*, permanent*, dry run, recycle bin, confirm*, ask before,
+        asks before, hard delete, for good`,
     },
     {
       topic: 'cleanup-frequency',
@@ -63,7 +66,8 @@ export default {
       recommended: 'On demand',
       why: 'Unattended runs need stricter rules and a log.',
       category: 'deployment',
-      settledBy: 'daily, nightly, weekly, monthly, every, cron, once',
+      settledBy: 'cron, once',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'cleanup-age',
@@ -71,6 +75,7 @@ export default {
       options: ['7 days', '30 days', '90 days'],
       recommended: '30 days',
       why: 'Too short a time removes things that are still in use.',
+      settledByValue: ['duration'],
       after: 'cleanup-criteria',
       when: 'older',
     },

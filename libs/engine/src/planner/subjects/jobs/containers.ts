@@ -11,7 +11,7 @@ export default {
       options: ['Local development', 'Production', 'Both'],
       why: 'Development wants live reloading, and production a small, locked-down image.',
       category: 'scope',
-      settledBy: 'production, development, local*',
+      settledBy: 'production, development, local*, dev, prod',
     },
     {
       topic: 'containers-services',

@@ -54,6 +54,7 @@ export default {
       why: 'Size decides the tools.',
       category: 'architecture',
       settledBy: 'rows, gb, tb, million',
+      settledByValue: ['size', 'count'],
     },
   ],
 } satisfies Subject;

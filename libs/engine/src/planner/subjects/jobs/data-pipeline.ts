@@ -41,7 +41,8 @@ export default {
       recommended: 'A daily batch',
       why: 'Streaming costs much more to build and run.',
       category: 'architecture',
-      settledBy: 'daily, nightly, hourly, real time, stream*, batch',
+      settledBy: 'stream*, batch',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'data-pipeline-bad-rows',

@@ -39,6 +39,7 @@ export default {
       why: 'Size decides indexing and partitioning.',
       category: 'architecture',
       settledBy: 'million, rows, gb',
+      settledByValue: ['count'],
     },
     {
       topic: 'database-design-history',

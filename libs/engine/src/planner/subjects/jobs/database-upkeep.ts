@@ -46,7 +46,8 @@ export default {
       options: ['Once', 'Daily', 'Weekly'],
       why: 'A repeated job must be safe to run twice.',
       category: 'deployment',
-      settledBy: 'once, daily, weekly, nightly, every',
+      settledBy: 'once',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -42,7 +42,8 @@ export default {
       recommended: 'Every pull request and merge',
       why: 'It decides how quickly mistakes reach users.',
       category: 'deployment',
-      settledBy: 'on push, on merge, pull request, on tag, every push, manual*',
+      settledBy: `on push, on merge, pull request, on tag, every push, manual*, push to,
+        pushes to, merge to, merged, each commit, every commit, on release`,
     },
     {
       topic: 'deployment-environments',

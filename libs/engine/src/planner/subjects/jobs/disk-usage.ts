@@ -14,6 +14,7 @@ export default {
       why: 'System folders are slow and need extra rights.',
       category: 'scope',
       settledBy: 'home, current directory, root',
+      settledByValue: ['path'],
     },
     {
       topic: 'disk-usage-threshold',
@@ -21,6 +22,7 @@ export default {
       options: [],
       why: 'It decides what is reported.',
       settledBy: 'top number, less than, more than, larger than, above, below, threshold, largest',
+      settledByValue: ['size'],
       unless: 'most',
     },
     {
@@ -47,7 +49,7 @@ export default {
       recommended: 'On demand',
       why: 'Regular runs need a scheduler.',
       category: 'deployment',
-      settledBy: 'daily, hourly, weekly, every',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -19,6 +19,7 @@ export default {
       why: 'Each source needs different access, and its terms apply.',
       category: 'scope',
       settledBy: 'url, youtube, ftp, s3, http, https',
+      settledByValue: ['address'],
     },
     {
       topic: 'downloader-selection',
@@ -52,7 +53,8 @@ export default {
       recommended: 'On demand',
       why: 'Repeated runs must skip what they already have.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every, once',
+      settledBy: 'once',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

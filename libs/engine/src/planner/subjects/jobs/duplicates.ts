@@ -37,6 +37,7 @@ export default {
       why: 'The size of the search decides the method.',
       category: 'scope',
       settledBy: 'csv, downloads, table',
+      settledByValue: ['path'],
     },
   ],
 } satisfies Subject;

@@ -22,7 +22,8 @@ export default {
       options: ['A spreadsheet or CSV file', 'A database', 'A fixed list', 'Whoever wrote in'],
       why: 'A wrong list cannot be unsent.',
       category: 'scope',
-      settledBy: 'csv, spreadsheet, database, to me, reply',
+      settledBy: `csv, spreadsheet, database, to me, reply, mailing list, subscriber, my team,
+        our team`,
     },
     {
       topic: 'email-automation-content',
@@ -41,7 +42,8 @@ export default {
       options: ['On demand', 'On a schedule', 'When an event happens'],
       why: 'Unattended sending needs a guard against repeats.',
       category: 'deployment',
-      settledBy: 'daily, weekly, monthly, every, schedul*',
+      settledBy: 'schedul*',
+      settledByValue: ['schedule'],
       unless: 'when',
     },
     {

@@ -25,6 +25,7 @@ export default {
       why: 'It must not touch anything outside them.',
       category: 'scope',
       settledBy: 'downloads, desktop',
+      settledByValue: ['path'],
     },
     {
       topic: 'file-organiser-types',
@@ -50,7 +51,8 @@ export default {
       recommended: 'On demand',
       why: 'Watching a folder needs a background process.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every, watch*, cron',
+      settledBy: 'watch*, cron',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -13,7 +13,8 @@ export default {
       text: 'What naming pattern should the new names follow?',
       options: ['A sequence number', 'The date', 'A prefix or suffix', 'Find and replace'],
       why: 'One example of before and after settles it.',
-      settledBy: 'by date, prefix, suffix, sequential*, lowercase, exif, date taken',
+      settledBy: `by date, prefix, suffix, sequential*, lowercase, exif, date taken, yyyy,
+        snake case, kebab case, uppercase, numbered`,
     },
     {
       topic: 'file-renamer-selection',

@@ -17,6 +17,7 @@ export default {
       why: 'System folders are slow and need extra rights.',
       category: 'scope',
       settledBy: 'current directory, home, root',
+      settledByValue: ['path'],
     },
     {
       topic: 'file-search-depth',

@@ -36,7 +36,7 @@ export default {
       options: ['In real time', 'Hourly', 'Daily', 'On demand'],
       why: 'Real time needs a watcher or webhooks.',
       category: 'deployment',
-      settledBy: 'real time, hourly, daily, nightly, every',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'file-sync-conflicts',

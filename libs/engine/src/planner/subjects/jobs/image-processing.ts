@@ -32,6 +32,7 @@ export default {
       ],
       why: 'Exact dimensions mean cropping or stretching.',
       settledBy: 'px, pixel, kb, width',
+      settledByValue: ['size'],
       when: 'resiz*, thumbnail, compress*, crop*, optimi*, scale',
     },
     {

@@ -37,7 +37,8 @@ export default {
       options: ['As mail arrives', 'Hourly', 'Daily', 'Once'],
       why: 'Instant handling needs a running service.',
       category: 'deployment',
-      settledBy: 'daily, hourly, every, once',
+      settledBy: 'once',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

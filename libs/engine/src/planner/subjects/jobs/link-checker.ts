@@ -13,6 +13,7 @@ export default {
       why: 'It sets where the crawl starts and stops.',
       category: 'scope',
       settledBy: 'http, https, markdown, sitemap',
+      settledByValue: ['address'],
     },
     {
       topic: 'link-checker-reach',
@@ -37,7 +38,7 @@ export default {
       recommended: 'On demand',
       why: 'Links rot over time.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -28,7 +28,8 @@ export default {
       options: ['A labelled dataset', 'Unlabelled data', 'A public dataset', 'None yet'],
       why: 'Data limits the result more than the algorithm does.',
       category: 'scope',
-      settledBy: 'labelled, labeled, kaggle, mnist, csv, imagenet',
+      settledBy: `labelled, labeled, kaggle, mnist, csv, imagenet, iris, titanic, cifar*,
+        historical, our data, training set, annotated`,
     },
     {
       topic: 'machine-learning-metric',

@@ -29,6 +29,7 @@ export default {
       why: 'Large values need a faster method and can overflow.',
       category: 'architecture',
       settledBy: 'under number, below number, up to number, first number',
+      settledByValue: ['size', 'count'],
     },
     {
       topic: 'maths-method',

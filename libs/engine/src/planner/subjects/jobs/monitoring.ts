@@ -13,6 +13,7 @@ export default {
       why: 'Each needs access and its own checks.',
       category: 'scope',
       settledBy: 'http, https, com',
+      settledByValue: ['address'],
     },
     {
       topic: 'monitoring-metrics',
@@ -35,7 +36,7 @@ export default {
       multiple: true,
       why: 'An alert that nobody sees is useless.',
       category: 'integrations',
-      settledBy: 'email*, slack, sms, pagerduty, discord, telegram',
+      settledBy: 'email*, slack, sms, pagerduty, discord, telegram, teams, webhook, opsgenie',
     },
     {
       topic: 'monitoring-thresholds',
@@ -43,6 +44,7 @@ export default {
       options: [],
       why: 'Too sensitive an alert is soon ignored.',
       settledBy: 'threshold, above, exceed*, below, percent',
+      settledByValue: ['size'],
     },
     {
       topic: 'monitoring-interval',
@@ -51,7 +53,7 @@ export default {
       recommended: 'Every minute',
       why: 'The interval is how long a fault can go unseen.',
       category: 'deployment',
-      settledBy: 'every, real time, hourly, daily',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -46,7 +46,8 @@ export default {
       options: ['Once, on demand', 'On a schedule', 'Continuously'],
       why: 'Constant probing adds load.',
       category: 'deployment',
-      settledBy: 'every, continuous*, real time, daily',
+      settledBy: 'continuous*',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

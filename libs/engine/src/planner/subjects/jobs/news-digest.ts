@@ -37,7 +37,7 @@ export default {
       recommended: 'Daily',
       why: 'It has to remember what it has already sent.',
       category: 'deployment',
-      settledBy: 'daily, hourly, weekly, every',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -14,6 +14,7 @@ export default {
       recommended: '20 characters',
       why: 'Length matters more than anything else.',
       settledBy: 'number character, length',
+      settledByValue: ['count'],
     },
     {
       topic: 'password-generator-characters',

@@ -15,6 +15,7 @@ export default {
       why: 'Each needs an address or a symbol.',
       category: 'scope',
       settledBy: 'http, bitcoin, btc',
+      settledByValue: ['address'],
     },
     {
       topic: 'price-watcher-source',
@@ -46,7 +47,7 @@ export default {
       recommended: 'Hourly',
       why: 'Frequent checks run into rate limits.',
       category: 'deployment',
-      settledBy: 'every, hourly, daily, real time',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -32,7 +32,7 @@ export default {
       text: 'When should each one be triggered?',
       options: ['At a set time', 'At regular intervals', 'Some time before a deadline'],
       why: 'Time zones and repeats need rules.',
-      settledBy: 'every, daily, weekly, hourly',
+      settledByValue: ['schedule'],
       unless: 'before',
     },
     {

@@ -38,7 +38,7 @@ export default {
       options: ['Daily', 'Weekly', 'Monthly', 'On demand'],
       why: 'It sets the period that each report covers.',
       category: 'deployment',
-      settledBy: 'daily, weekly, monthly, every, quarterly',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'reports-delivery',

@@ -30,6 +30,7 @@ export default {
       why: 'Beyond a few dozen stops only approximate methods work.',
       category: 'architecture',
       settledBy: 'number stop',
+      settledByValue: ['count'],
     },
     {
       topic: 'route-planning-distances',

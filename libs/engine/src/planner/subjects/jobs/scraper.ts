@@ -15,6 +15,7 @@ export default {
       why: 'Each site needs its own selectors, and its terms may forbid scraping.',
       category: 'scope',
       settledBy: 'http, https, www, com, amazon, wikipedia, hacker news, linkedin, ebay, imdb',
+      settledByValue: ['address'],
     },
     {
       topic: 'scraper-fields',
@@ -23,7 +24,8 @@ export default {
       multiple: true,
       why: 'The fields decide which pages must be opened.',
       category: 'scope',
-      settledBy: 'price, title, headline, email address, image',
+      settledBy: `price, title, headline, email address, image, author, name, rating, review,
+        phone number, description`,
     },
     {
       topic: 'scraper-output',
@@ -31,7 +33,8 @@ export default {
       options: ['CSV', 'JSON', 'Excel', 'A database'],
       recommended: 'CSV',
       why: 'It should suit whatever reads the data next.',
-      settledBy: 'csv, json, excel, database, sqlite, spreadsheet',
+      settledBy: `csv, json, excel, database, sqlite, spreadsheet, xlsx, google sheet, postgres*,
+        parquet, jsonl, text file`,
     },
     {
       topic: 'scraper-depth',
@@ -40,6 +43,7 @@ export default {
       why: 'More pages need pauses between requests.',
       category: 'scope',
       settledBy: 'single page, all pages, pagination',
+      settledByValue: ['count'],
     },
     {
       topic: 'scraper-frequency',
@@ -47,7 +51,8 @@ export default {
       options: ['Once', 'Hourly', 'Daily', 'Weekly'],
       why: 'Repeated runs need scheduling and de-duplication.',
       category: 'deployment',
-      settledBy: 'once, daily, hourly, weekly, nightly, every',
+      settledBy: 'once',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'scraper-library',

@@ -49,7 +49,8 @@ export default {
       options: ['On demand', 'On every change', 'Daily', 'Continuously'],
       why: 'Scans can slow live systems.',
       category: 'deployment',
-      settledBy: 'daily, weekly, real time, continuous*, in ci',
+      settledBy: 'continuous*, in ci',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -30,7 +30,7 @@ export default {
       options: ['At set times each day', 'Weekly', 'When new content appears'],
       why: 'Platforms limit automated posting.',
       category: 'deployment',
-      settledBy: 'daily, weekly, every, hourly',
+      settledByValue: ['schedule'],
       when: 'post*, publish*, schedul*, shar*, tweets a, automat*',
     },
     {

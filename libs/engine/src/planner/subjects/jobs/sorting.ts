@@ -55,6 +55,7 @@ export default {
       why: 'Size decides which method is good enough.',
       category: 'architecture',
       settledBy: 'million',
+      settledByValue: ['count'],
     },
   ],
 } satisfies Subject;

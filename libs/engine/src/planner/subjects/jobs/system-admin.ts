@@ -25,6 +25,7 @@ export default {
       why: 'Many machines call for a configuration tool.',
       category: 'scope',
       settledBy: 'fleet, this machine, my laptop, ssh',
+      settledByValue: ['count'],
     },
     {
       topic: 'system-admin-timing',
@@ -33,7 +34,8 @@ export default {
       recommended: 'On demand',
       why: 'Restarts interrupt whoever is working.',
       category: 'deployment',
-      settledBy: 'daily, weekly, nightly, every, boot',
+      settledBy: 'boot',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'system-admin-failure',

@@ -51,7 +51,8 @@ export default {
       options: ['Once, on demand', 'On a schedule', 'Continuously'],
       why: 'Regular checks need thresholds and a history.',
       category: 'deployment',
-      settledBy: 'daily, hourly, every, once',
+      settledBy: 'once',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -22,6 +22,7 @@ export default {
       why: 'Large volumes need bulk loading.',
       category: 'scope',
       settledBy: 'number record, number row, number user',
+      settledByValue: ['count'],
     },
     {
       topic: 'test-data-format',

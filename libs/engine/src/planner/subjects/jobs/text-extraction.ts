@@ -45,6 +45,7 @@ export default {
       why: 'Large input has to be streamed.',
       category: 'architecture',
       settledBy: 'folder, directory, gb, a text file',
+      settledByValue: ['size'],
     },
   ],
 } satisfies Subject;

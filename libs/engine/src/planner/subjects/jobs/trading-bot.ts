@@ -46,7 +46,8 @@ export default {
       options: ['Within seconds', 'A few times a day', 'Over days or weeks'],
       why: 'Speed decides the data feed and hosting.',
       category: 'architecture',
-      settledBy: 'high frequency, daily, intraday',
+      settledBy: 'high frequency, intraday',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

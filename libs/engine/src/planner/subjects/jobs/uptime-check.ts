@@ -14,6 +14,7 @@ export default {
       why: 'Each needs an address, and perhaps a check of its own.',
       category: 'scope',
       settledBy: 'http, https',
+      settledByValue: ['address'],
     },
     {
       topic: 'uptime-check-method',
@@ -35,7 +36,7 @@ export default {
       recommended: 'Every five minutes',
       why: 'The interval is how long a fault can go unseen.',
       category: 'deployment',
-      settledBy: 'every, hourly, daily',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'uptime-check-timeout',

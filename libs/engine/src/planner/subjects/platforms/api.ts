@@ -26,7 +26,9 @@ export default {
       options: ['Our own front end', 'Our other services', 'Outside developers'],
       why: 'Outside callers need versioning and documentation.',
       category: 'scope',
-      settledBy: 'public, internal, mobile app, frontend, third party',
+      settledBy: `public, internal, mobile app, frontend, third party, front end, partner,
+        our app, other services, external`,
+      settledByValue: ['audience'],
     },
     {
       topic: 'auth',
@@ -34,7 +36,23 @@ export default {
       options: ['API keys', 'User tokens', 'OAuth', 'No authentication'],
       why: 'It is hard to change once clients exist.',
       category: 'architecture',
-      settledBy: 'api key, token',
+      settledBy: 'api key, token, no auth, unauthenticated, bearer',
+    },
+    {
+      topic: 'framework',
+      text: 'Which framework should it be built with?',
+      options: ['Fastify', 'Express', 'FastAPI', 'Spring Boot'],
+      why: 'Changing the framework later means rewriting most of the code.',
+      category: 'tech_stack',
+      unless: 'typescript, javascript, python, Go, rust, java, c#, ruby, php, kotlin, elixir',
+    },
+    {
+      topic: 'framework',
+      text: 'Which framework should it be built with, if any?',
+      options: [],
+      why: 'Changing the framework later means rewriting most of the code.',
+      category: 'tech_stack',
+      when: 'typescript, javascript, python, Go, rust, java, c#, ruby, php, kotlin, elixir',
     },
     {
       topic: 'api-style',
@@ -53,6 +71,7 @@ export default {
       why: 'Heavy traffic needs caching and rate limits.',
       category: 'architecture',
       settledBy: 'per second, rps',
+      settledByValue: ['rate'],
     },
   ],
 } satisfies Subject;

@@ -29,7 +29,8 @@ export default {
       text: 'Who may use it?',
       options: ['Everyone in the channel', 'Only certain roles', 'Only me'],
       why: 'Powerful commands need a permission check.',
-      settledBy: 'admin*, role, moderator',
+      settledBy: 'admin*, role, moderator, anyone, everyone',
+      settledByValue: ['audience'],
     },
     {
       topic: 'bot-memory',

@@ -24,6 +24,7 @@ export default {
       why: 'Wide access slows store review and worries users.',
       category: 'scope',
       settledBy: 'youtube, gmail, github, twitter, linkedin, all sites, every site',
+      settledByValue: ['address'],
     },
     {
       topic: 'browser-extension-interface',

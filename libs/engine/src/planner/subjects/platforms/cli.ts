@@ -34,7 +34,7 @@ export default {
       options: ['Readable text, with a JSON option', 'Plain text', 'JSON', 'A table'],
       recommended: 'Readable text, with a JSON option',
       why: 'Other programs will depend on the output format.',
-      settledBy: 'json, table, plain text, stdout',
+      settledBy: 'json, table, plain text, stdout, yaml, csv, prints, outputs',
       onlyIf: ['bare', 'unfamiliar'],
     },
     {
@@ -43,7 +43,8 @@ export default {
       options: ['From a package registry', 'As a single binary', 'By cloning the repository'],
       why: 'Distribution narrows the choice of language.',
       category: 'deployment',
-      settledBy: 'npm, pypi, pip, homebrew, binary, cargo, npx',
+      settledBy: `npm, pypi, pip, homebrew, binary, cargo, npx, brew, pipx, go install,
+        single executable`,
     },
     {
       ...OPERATING_SYSTEM,

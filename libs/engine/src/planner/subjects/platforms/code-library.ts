@@ -34,6 +34,7 @@ export default {
       why: 'A public package needs a licence, docs and stable versions.',
       category: 'deployment',
       settledBy: 'npm, pypi, internal, open source, publish*',
+      settledByValue: ['audience'],
     },
     {
       topic: 'code-library-dependencies',

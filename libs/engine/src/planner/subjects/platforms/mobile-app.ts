@@ -15,7 +15,7 @@ export default {
       recommended: 'Both iOS and Android',
       why: 'Two platforms favour a shared codebase.',
       category: 'scope',
-      settledBy: 'ios, android, iphone, ipad, cross platform, swiftui',
+      settledBy: 'ios, android, iphone, ipad, cross platform, swiftui, both platforms',
     },
     {
       topic: 'mobile-app-purpose',

@@ -78,6 +78,7 @@ export default {
       category: 'scope',
       settledBy: `for me, for myself, staff, employee, public, internal, customer, student,
         login, account`,
+      settledByValue: ['audience'],
       onlyIf: ['bare', 'unfamiliar'],
       unless: 'personal, my, team',
     },
@@ -88,7 +89,7 @@ export default {
       options: ['Phone and desktop alike', 'Mostly phones', 'Mostly desktops'],
       recommended: 'Phone and desktop alike',
       why: 'Layouts and controls are designed for one size first.',
-      settledBy: 'mobile, phone, desktop, responsive, tablet',
+      settledBy: 'mobile first, on phone, on mobile, desktop, responsive, tablet',
     },
   ],
 } satisfies Subject;

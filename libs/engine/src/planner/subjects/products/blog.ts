@@ -14,7 +14,8 @@ export default {
       recommended: 'Markdown files',
       why: 'An editor needs sign-in and a database, and files need neither.',
       category: 'architecture',
-      settledBy: 'markdown, mdx, cms, wordpress, editor',
+      settledBy:
+        'markdown, mdx, cms, wordpress, editor, notion, ghost, contentful, sanity, wysiwyg',
     },
     {
       topic: 'blog-organisation',
@@ -39,7 +40,8 @@ export default {
       options: ['Only me', 'Several authors, with profiles', 'Anyone who registers'],
       why: 'Several authors need accounts and permissions.',
       category: 'scope',
-      settledBy: 'my blog, multi author, multiple author',
+      settledBy: 'my blog, multi author, multiple author, guest author, single author, just me',
+      settledByValue: ['audience'],
       unless: 'personal, team',
     },
     {

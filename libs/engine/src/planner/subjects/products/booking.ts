@@ -22,7 +22,8 @@ export default {
       ],
       recommended: 'The first gets it, so no double booking',
       why: 'Double bookings have to be prevented where the data is stored.',
-      settledBy: 'double book*, waitlist, waiting list, first come, overbook*',
+      settledBy: `double book*, waitlist, waiting list, first come, overbook*, overlap*,
+        one booking per, capacity`,
     },
     {
       topic: 'booking-availability',
@@ -34,7 +35,8 @@ export default {
       ],
       recommended: 'Fixed slots within opening hours',
       why: 'Availability is the heart of the data model.',
-      settledBy: 'opening hours, minute slot, hour slot, fixed slot, google calendar',
+      settledBy: `opening hours, minute slot, hour slot, fixed slot, google calendar,
+        business hours, working hours, slots from, slots of, nine to five`,
     },
     {
       topic: 'booking-cancellation',
@@ -42,7 +44,7 @@ export default {
       options: ['Yes, until a cut-off time', 'Yes, at any time', 'Only by contacting staff'],
       recommended: 'Yes, until a cut-off time',
       why: 'The rule affects refunds and how freed slots are offered again.',
-      settledBy: 'cancel*, reschedul*',
+      settledBy: 'cancel*, reschedul*, are final, non refundable',
     },
     {
       topic: 'booking-confirmation',
@@ -62,7 +64,7 @@ export default {
       text: 'When is a {noun} paid for?',
       options: ['Pay online when booking', 'A deposit online', 'In person', 'It is free'],
       why: 'Taking money online brings in a provider and refunds.',
-      settledBy: 'pay*, deposit, free, stripe, prepaid',
+      settledBy: 'pay*, deposit, free, stripe, prepaid, cash, at the venue, on arrival, upfront',
       unless: 'meeting room, desk, office',
     },
     {
@@ -71,6 +73,7 @@ export default {
       options: ['2 hours', '24 hours', '48 hours'],
       recommended: '24 hours',
       why: 'Later cancellations leave slots that nobody can fill.',
+      settledByValue: ['duration'],
       after: 'booking-cancellation',
       when: 'cut off',
     },

@@ -15,7 +15,8 @@ export default {
       options: ['One-to-one', 'Private groups', 'Public channels'],
       multiple: true,
       why: 'Groups need membership and permissions.',
-      settledBy: 'group chat, one to one, channel, direct messag*',
+      settledBy: `group chat, one to one, channel, direct messag*, one on one, private chat, dm,
+        dms, public room`,
     },
     {
       topic: 'chat-content',
@@ -23,7 +24,7 @@ export default {
       options: ['Images and files', 'Emoji reactions', 'Voice messages', 'Video calls'],
       multiple: true,
       why: 'Files need storage, and calls need their own servers.',
-      settledBy: 'text only, file, image',
+      settledBy: 'text only, file, image, attachment, emoji, voice, video call',
     },
     {
       topic: 'chat-history',
@@ -32,6 +33,7 @@ export default {
       recommended: 'Forever, and searchable',
       why: 'History affects storage and privacy.',
       settledBy: 'ephemeral, disappear*',
+      settledByValue: ['duration'],
       about: 'history',
     },
     {

@@ -43,7 +43,8 @@ export default {
       multiple: true,
       why: 'Each platform is an integration.',
       category: 'integrations',
-      settledBy: 'website, slack, whatsapp, telegram, discord, voice',
+      settledBy: `website, slack, whatsapp, telegram, discord, voice, widget, messenger, teams,
+        our site, sms`,
     },
     {
       topic: 'chatbot-fallback',

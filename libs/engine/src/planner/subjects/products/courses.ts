@@ -47,7 +47,7 @@ export default {
       text: 'How do learners enrol?',
       options: ['Free for anyone', 'Pay per course', 'A subscription', "By a teacher's invitation"],
       why: 'Paid access needs billing and protected content.',
-      settledBy: 'free, paid, subscri*, purchase',
+      settledBy: 'free, paid, subscri*, purchase, cost, priced, per course',
     },
     {
       topic: 'courses-teachers',

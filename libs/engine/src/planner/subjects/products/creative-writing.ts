@@ -12,6 +12,7 @@ export default {
       text: 'Who publishes on it?',
       options: ['Only me', 'Any registered writer', 'Writers submit and editors choose'],
       why: 'Open publishing needs accounts and moderation.',
+      settledByValue: ['audience'],
       unless: 'my',
     },
     {

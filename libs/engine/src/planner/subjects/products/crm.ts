@@ -50,7 +50,7 @@ export default {
       text: 'Who can see which customers?',
       options: ['Everyone sees all', 'Each salesperson sees their own', 'By team or role'],
       why: 'Ownership rules touch every query.',
-      settledBy: 'admin only',
+      settledBy: 'their own, own customer, own lead, admin only',
       about: 'role, permission',
     },
     {

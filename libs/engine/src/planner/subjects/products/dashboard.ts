@@ -29,7 +29,8 @@ export default {
       why: 'The source decides how fresh and how clean the data is.',
       category: 'integrations',
       settledBy: `csv, excel, api, postgres*, mysql, bigquery, snowflake, google analytics,
-        spreadsheet, prometheus`,
+        spreadsheet, prometheus, database, warehouse, stripe, salesforce, google sheet, mongo*,
+        redshift, clickhouse`,
     },
     {
       topic: 'dashboard-charts',
@@ -68,7 +69,8 @@ export default {
       recommended: 'Hourly',
       why: 'Live figures cost far more to serve.',
       category: 'architecture',
-      settledBy: 'real time, realtime, live, hourly, daily',
+      settledBy: 'live',
+      settledByValue: ['schedule'],
     },
   ],
 } satisfies Subject;

@@ -15,6 +15,7 @@ export default {
       options: ['Documents up to about 25 MB', 'Images and video too', 'Any file, of several GB'],
       why: 'Large files need resumable uploads.',
       settledBy: 'mb, gb',
+      settledByValue: ['size'],
     },
     {
       topic: 'file-sharing-organisation',

@@ -44,7 +44,8 @@ export default {
       ],
       recommended: 'Anyone reads, registered members post',
       why: 'Anonymous posting brings the most spam.',
-      settledBy: 'anonymous*, members only, private',
+      settledBy: 'anonymous*, members only, private, registered user, logged in, invite',
+      settledByValue: ['audience'],
     },
     {
       topic: 'forum-moderation',

@@ -33,6 +33,7 @@ export default {
       category: 'scope',
       settledBy:
         'users can post, users can add, users can upload, users can submit, my photo, my art*',
+      settledByValue: ['audience'],
     },
     {
       topic: 'gallery-details',

@@ -31,7 +31,8 @@ export default {
       recommended: 'Single player',
       why: 'Online play needs a server and protection from cheating.',
       category: 'architecture',
-      settledBy: 'multiplayer, single player, two player, number player, against',
+      settledBy: `multiplayer, single player, two player, number player, against, solo,
+        singleplayer, co op, pvp, versus, vs, ai opponent`,
       unless: 'snake, tetris, sudoku, wordle, solitaire, minesweeper',
     },
     {
@@ -61,7 +62,7 @@ export default {
       options: ['Simple 2D shapes', 'Pixel art', '3D', 'Text only'],
       recommended: 'Simple 2D shapes',
       why: 'Art often takes longer than code.',
-      settledBy: '2d, 3d, pixel, text based, ascii',
+      settledBy: '2d, 3d, pixel, text based, ascii, sprite, retro, vector, isometric',
     },
     {
       topic: 'game-scores',

@@ -45,7 +45,8 @@ export default {
       text: 'Is stock kept in more than one place?',
       options: ['One location', 'Several, with transfers between them'],
       why: 'Locations multiply every quantity.',
-      settledBy: 'multiple warehouse, single warehouse, location',
+      settledBy: `multiple warehouse, single warehouse, location, number warehouse,
+        two warehouse, three warehouse, several warehouse, one warehouse, branches`,
     },
     {
       topic: 'inventory-reports',

@@ -39,7 +39,8 @@ export default {
       recommended: 'Delayed by some minutes',
       why: 'Real-time quotes are expensive.',
       category: 'integrations',
-      settledBy: 'real time, realtime, live, daily',
+      settledBy: 'live',
+      settledByValue: ['schedule'],
     },
     {
       topic: 'investing-personal',
@@ -62,7 +63,8 @@ export default {
       recommended: 'No, information only',
       why: 'Real trades are regulated and can lose money.',
       category: 'scope',
-      settledBy: 'paper trading, simulat*, broker, report, tracker',
+      settledBy: 'paper trading, simulat*, broker',
+      unless: 'report, tracker',
     },
   ],
 } satisfies Subject;

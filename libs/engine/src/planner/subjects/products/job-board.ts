@@ -68,6 +68,7 @@ export default {
       why: 'Open posting needs checks against scams.',
       category: 'scope',
       settledBy: 'our company, careers page, employers can',
+      settledByValue: ['audience'],
     },
   ],
 } satisfies Subject;

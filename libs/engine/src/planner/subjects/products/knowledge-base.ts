@@ -33,6 +33,7 @@ export default {
       options: ['Only administrators', 'Any member', 'Anyone, after review'],
       why: 'Open editing needs review and history.',
       settledBy: 'markdown, anyone can, admin*',
+      settledByValue: ['audience'],
     },
     {
       topic: 'knowledge-base-history',
@@ -48,6 +49,7 @@ export default {
       options: ['Everyone', 'Signed-in members', 'It varies by page'],
       why: 'Per-page permissions complicate search.',
       settledBy: 'public, internal, private',
+      settledByValue: ['audience'],
     },
   ],
 } satisfies Subject;

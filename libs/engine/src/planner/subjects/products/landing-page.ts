@@ -16,7 +16,8 @@ export default {
       options: ['Sign up with their email', 'Buy', 'Book a demo', 'Download the app'],
       why: 'The whole page is built around its call to action.',
       category: 'scope',
-      settledBy: 'sign up, signup, waitlist, demo, download, collect email',
+      settledBy: `sign up, signup, waitlist, demo, download, collect email, subscribe,
+        newsletter, preorder, pre order, book a call`,
     },
     {
       topic: 'landing-page-sections',

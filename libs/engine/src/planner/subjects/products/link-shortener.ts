@@ -38,6 +38,7 @@ export default {
       options: ['Anyone', 'Registered users', 'Only me'],
       why: 'Open services are soon used for phishing.',
       settledBy: 'login',
+      settledByValue: ['audience'],
       about: 'account',
       unless: 'personal',
     },

@@ -64,7 +64,7 @@ export default {
       text: 'How does the marketplace earn money?',
       options: ['Commission on each sale', 'Listing fees', 'Seller subscriptions', 'It is free'],
       why: 'Commission only works if payments go through the platform.',
-      settledBy: 'commission, fee, free',
+      settledBy: 'commission, fee, free, percent, take a cut',
     },
   ],
 } satisfies Subject;

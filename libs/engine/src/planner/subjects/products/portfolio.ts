@@ -39,7 +39,7 @@ export default {
       options: ['A contact form', 'An email link', 'Social media links'],
       recommended: 'A contact form',
       why: 'A form needs a service to deliver it.',
-      settledBy: 'contact form, email',
+      settledBy: 'contact form, email, linkedin, mailto',
     },
     VISUAL_STYLE,
     {

@@ -16,7 +16,7 @@ export default {
       multiple: true,
       recommended: 'Multiple choice',
       why: 'Written answers cannot be marked automatically.',
-      settledBy: 'multiple choice, true or false',
+      settledBy: 'multiple choice, true or false, mcq, open ended, short answer',
     },
     {
       topic: 'quiz-source',
@@ -27,7 +27,7 @@ export default {
         'Drawn at random from a question bank',
       ],
       why: 'It decides whether an editor has to be built.',
-      settledBy: 'import*, question bank, api',
+      settledBy: 'import*, question bank, api, json, csv, file, spreadsheet',
     },
     {
       topic: 'quiz-feedback',
@@ -47,6 +47,7 @@ export default {
       options: ['No limit', 'A timer for each question', 'A timer for the whole attempt'],
       why: 'A timer must survive a reload.',
       settledBy: 'timer, timed, time limit',
+      settledByValue: ['duration'],
     },
     {
       topic: 'quiz-results',

@@ -39,8 +39,9 @@ export default {
       ],
       why: 'Public submissions need accounts and moderation.',
       category: 'scope',
-      settledBy:
-        'my recipe, users can post, users can add, users can upload, users can submit, family',
+      settledBy: `my recipe, users can post, users can add, users can upload, users can submit,
+        family, only i`,
+      settledByValue: ['audience'],
       about: 'shar*',
     },
     {

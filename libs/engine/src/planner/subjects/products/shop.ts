@@ -52,7 +52,8 @@ export default {
       ],
       recommended: 'Guest checkout, paying online',
       why: 'Each extra step at checkout loses orders.',
-      settledBy: 'guest checkout, on delivery, no checkout, no cart',
+      settledBy: `guest checkout, on delivery, no checkout, no cart, need an account,
+        without an account, no account, as a guest, must register, must log in`,
     },
     {
       topic: 'shop-delivery',
@@ -65,7 +66,8 @@ export default {
       ],
       multiple: true,
       why: 'Shipping needs addresses, rates and order tracking.',
-      settledBy: 'pickup, pick up, digital',
+      settledBy: `pickup, pick up, digital, flat fee, flat rate, free shipping, ship* only,
+        ship* within, ship* worldwide, local pickup, click and collect`,
       about: 'shipping, download*, delivery',
     },
     {
@@ -87,7 +89,8 @@ export default {
       options: ['Show it as sold out', 'Hide it', 'Take back orders'],
       recommended: 'Show it as sold out',
       why: "Selling what you don't have means refunds.",
-      settledBy: 'out of stock, sold out, back order, made to order, digital',
+      settledBy: `out of stock, sold out, back order, made to order, digital, backorder*,
+        preorder*, pre order*`,
     },
     PAYMENTS,
     {

@@ -24,7 +24,7 @@ export default {
       options: ['They follow anyone', 'Friend requests', 'They join groups'],
       recommended: 'They follow anyone',
       why: 'It decides who sees what.',
-      settledBy: 'friend request',
+      settledBy: 'friend request, friend list, add friend',
       about: 'follow*',
     },
     {

@@ -45,6 +45,7 @@ export default {
       options: ['Classic and elegant', 'Modern and minimal', 'Rustic', 'Matching the invitations'],
       why: 'It should feel like the day itself.',
       settledBy: 'colour, color, theme',
+      settledByValue: ['colour'],
     },
   ],
 } satisfies Subject;
