@@ -4,8 +4,8 @@ export default {
   name: 'documentation',
   role: 'change',
   raisedBy: `document the, document our, document my, document this, documentation, readme,
-    docstring, jsdoc, write docs, api docs, add comment to, add comments to the code,
-    user guide, user manual`,
+    docstring, jsdoc, write docs, api docs, add comments to the code, user guide, user manual,
+    add code comment`,
   unless: 'documentation site, documentation website, typo',
   decisions: [
     {

@@ -48,11 +48,12 @@ export default {
       category: 'other',
       settledBy: `under load, large, always, concurrent, peak, only when, when there are,
         with many, with more than`,
+      unless: 'bundle, build',
     },
     {
       topic: 'performance-evidence',
-      text: 'Is there a profile, trace or query plan?',
-      options: ['Yes, I can share it', 'No, measure first'],
+      text: 'Has it been profiled or measured yet?',
+      options: ['Yes, I can share the results', 'No, measure first'],
       recommended: 'No, measure first',
       why: 'Guesses about speed are usually wrong.',
       category: 'other',
@@ -71,6 +72,7 @@ export default {
       why: 'The largest gains usually cost something.',
       category: 'architecture',
       settledBy: 'cach*, index*',
+      unless: 'bundle',
     },
   ],
 } satisfies Subject;

@@ -4,7 +4,7 @@ export default {
   name: 'comments',
   role: 'feature',
   raisedBy: 'comment, commenting, reviews and rating, product review, ratings',
-  unless: 'code comment',
+  unless: 'code comment, todo comment',
   decisions: [
     {
       topic: 'comments-who',

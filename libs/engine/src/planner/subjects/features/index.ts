@@ -26,6 +26,7 @@ import signIn from './sign-in';
 import socialSharing from './social-sharing';
 import submissions from './submissions';
 import translations from './translations';
+import twoFactor from './two-factor';
 import uiComponent from './ui-component';
 import uploads from './uploads';
 import userProfiles from './user-profiles';
@@ -59,6 +60,7 @@ export const FEATURES: Subject[] = [
   socialSharing,
   submissions,
   translations,
+  twoFactor,
   uiComponent,
   uploads,
   userProfiles,

@@ -4,7 +4,7 @@ export default {
   name: 'sign-in',
   role: 'feature',
   raisedBy: `login, log in, sign in, signin, sign up, signup, authentication, auth,
-    user account, user registration, oauth, sso, password reset, two factor, 2fa`,
+    user account, user registration, oauth, sso, password reset`,
   unless: 'when a user signs, after sign*, after login',
   decisions: [
     {
@@ -19,6 +19,7 @@ export default {
       recommended: 'Email and password',
       why: 'It decides what is stored about each person, and how they get back in.',
       category: 'architecture',
+      settledBy: 'google, github, apple, microsoft',
       lasting: true,
     },
     {

@@ -42,6 +42,16 @@ export default {
       ],
       why: 'The result decides the method.',
       settledBy: 'summari*, translat*, count, frequenc*, positive, keyword',
+      unless: 'sentiment',
+    },
+    {
+      topic: 'text-analysis-scale',
+      text: 'How finely should sentiment be graded?',
+      options: ['Positive, neutral or negative', 'A score', 'Particular emotions'],
+      recommended: 'Positive, neutral or negative',
+      why: 'Finer grades are harder to get right.',
+      settledBy: 'positive, score, emotion',
+      when: 'sentiment',
     },
     {
       topic: 'text-analysis-method',

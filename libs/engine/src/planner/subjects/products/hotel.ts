@@ -22,6 +22,7 @@ export default {
       why: 'Searching by date needs a calendar for every room.',
       settledBy: 'search by, filter* by',
       about: 'filter*, search*',
+      unless: 'a hotel in, my hotel, our hotel, for a hotel',
     },
     {
       topic: 'hotel-rooms',

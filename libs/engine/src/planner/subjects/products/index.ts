@@ -4,6 +4,7 @@ import aiGenerator from './ai-generator';
 import analysisWorkbench from './analysis-workbench';
 import approvals from './approvals';
 import auction from './auction';
+import bandSite from './band-site';
 import banking from './banking';
 import betting from './betting';
 import blog from './blog';
@@ -132,6 +133,7 @@ export const PRODUCTS: Subject[] = [
   analysisWorkbench,
   approvals,
   auction,
+  bandSite,
   banking,
   betting,
   blog,

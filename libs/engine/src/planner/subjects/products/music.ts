@@ -4,7 +4,7 @@ export default {
   name: 'music',
   role: 'product',
   raisedBy: `music, playlist, audio streaming, audio player, song, radio, audiobook,
-    spotify, band, musician, album`,
+    spotify, album`,
   unless: 'photo album',
   implies: ['web-app', 'database'],
   decisions: [

@@ -4,7 +4,7 @@ export default {
   name: 'quiz',
   role: 'product',
   raisedBy: `quiz, trivia, exam, examination, online test, practice test, question bank,
-    assessment, personality test, mock test, multiple choice`,
+    assessment, personality test, mock test, multiple choice, quiz game, trivia game`,
   implies: ['web-app', 'database'],
   anyTheme: true,
   scriptable: true,

@@ -5,6 +5,7 @@ export default {
   role: 'product',
   raisedBy: `todo, to do list, to do app, task list, task manager, checklist, shopping list,
     grocery list, task app, reminder app, daily planner, chore`,
+  unless: 'todo comment',
   implies: ['web-app', 'database'],
   scriptable: true,
   decisions: [

@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'weather',
   role: 'product',
-  raisedBy: 'weather, air quality, climate, temperature forecast',
+  raisedBy: 'weather, air quality, climate, temperature forecast, weather dashboard',
   implies: ['web-app'],
   scriptable: true,
   decisions: [

@@ -31,7 +31,8 @@ export default {
       options: ['TypeScript', 'Python', 'Go', 'Java'],
       why: 'It decides what must be installed and who can maintain it.',
       category: 'tech_stack',
-      unless: 'apps script, applescript, batch file, excel formula, in sql',
+      unless: `apps script, applescript, batch file, excel formula, in sql, npm package,
+        pip package, python package, crate`,
     },
   ],
 } satisfies Subject;
