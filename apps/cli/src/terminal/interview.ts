@@ -81,7 +81,7 @@ async function answerRound(terminal: Terminal, sessions: Sessions, round: Round)
       terminal,
       session,
       question,
-      round.isOver ? `${index + 1}/${questions.length}` : `${index + 1}.`,
+      `${index + 1}/${round.isOver ? questions.length : '…'}`,
     );
     const view = new QuestionView(question, {
       actions: trail.length > 0 ? ['delegate', 'skip', 'back'] : ['delegate', 'skip'],

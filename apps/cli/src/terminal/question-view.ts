@@ -89,10 +89,8 @@ export class QuestionView implements View<Reply> {
   render({ columns, rows }: { columns: number; rows: number }): string {
     const count = this.choices.length;
     const room = Math.max(rows - RESERVED_LINES, 3);
-    const first = Math.max(
-      Math.min(Math.min(this.cursor, count - 1) - Math.floor(room / 2), count - room),
-      0,
-    );
+    const centre = this.cursor < count ? this.cursor : 0;
+    const first = Math.max(Math.min(centre - Math.floor(room / 2), count - room), 0);
     const hidden = (how: number): string[] => (how > 0 ? [paint('dim', `    … ${how} more`)] : []);
     const lines = this.rows.map((row, index) => this.renderRow(row, index, columns));
     return [
