@@ -10,6 +10,7 @@ export interface Keys {
 }
 
 const OWNER_ONLY = 0o600;
+const SAFE_KEY_LENGTH = 16;
 
 /** Appends, so that nothing of the file is rewritten. Of two lines with one name the later counts. */
 function makeKey(name: string, logger: Logger): NamedKey[] {
@@ -31,7 +32,15 @@ function makeKey(name: string, logger: Logger): NamedKey[] {
   return [{ key }];
 }
 
-export function ensureKeys({ agentKeys, inboxKeys }: ServerSettings, logger: Logger): Keys {
+export function ensureKeys(settings: ServerSettings, logger: Logger): Keys {
+  const { agentKeys, inboxKeys, databaseUrl } = settings;
+  if (databaseUrl && !(agentKeys && inboxKeys)) {
+    throw new AskfirstError(
+      'bad_setting',
+      'MCP_API_KEY and ASKFIRST_INBOX_KEY must both be set with ASKFIRST_DATABASE_URL, ' +
+        'because every replica needs the same. `openssl rand -hex 32` makes a key',
+    );
+  }
   const agents = agentKeys ?? makeKey(SERVER.agentKeys.name, logger);
   const people = inboxKeys ?? makeKey(SERVER.inboxKeys.name, logger);
   if (agents.some(({ key }) => people.some((other) => other.key === key))) {
@@ -39,6 +48,9 @@ export function ensureKeys({ agentKeys, inboxKeys }: ServerSettings, logger: Log
       'bad_setting',
       'MCP_API_KEY and ASKFIRST_INBOX_KEY must differ, or an agent could approve its own request',
     );
+  }
+  if ([...agents, ...people].some(({ key }) => key.length < SAFE_KEY_LENGTH)) {
+    logger.warn(`A key is shorter than ${SAFE_KEY_LENGTH} characters, and could be guessed`);
   }
   return { agents, people };
 }

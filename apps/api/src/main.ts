@@ -1,15 +1,20 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '@askfirst/http';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import {
   createLogger,
   loadServerSettings,
-  openRuntime,
+  openStore,
   type ServerSettings,
+  wireRuntime,
 } from '@askfirst/runtime';
 import { readCertificate } from './https';
 import { ensureKeys } from './keys';
+import { createMetrics } from './metrics';
+import { limitSessions } from './rate-limit';
 import { createApi } from './server';
+import { createOutbox } from './webhook-outbox';
 
 /** After this, requests that are still running at a stop are cut. */
 const DRAIN_MS = 8000;
@@ -39,13 +44,24 @@ async function start(): Promise<void> {
   const settings = loadServerSettings(process.cwd());
   const https = readCertificate(settings);
   const logger = await createLogger(settings, 'stdout');
+  const { databaseUrl, webhookUrl, rateLimit, surface } = settings;
+  const store = await openStore(settings);
+  const keys = ensureKeys(settings, logger);
+  const metrics = createMetrics(store, settings);
   let address = '';
-  const runtime = await openRuntime(settings, {
+  const outbox = webhookUrl
+    ? createOutbox({ webhookUrl, serverUrl: () => address, store, logger, metrics })
+    : undefined;
+  const runtime = await wireRuntime(settings, {
+    store,
+    notifier: outbox ?? { questionsWait: () => undefined },
+    // SQLite serves one machine, where a count on disk would only double the commits.
+    oversight: { ...metrics, admit: limitSessions(rateLimit, databaseUrl ? store : undefined) },
     howToAnswer: () => `The person answers at ${address}/inbox.`,
   });
-  const keys = ensureKeys(settings, logger);
-  const app = await createApi({ runtime, keys, logger, https, surface: settings.surface });
+  const app = await createApi({ runtime, keys, metrics, logger, https, surface });
   address = addressOf(settings, await listen(app, settings), https !== undefined);
+  outbox?.start();
   logger.info(
     { url: address },
     `askfirst is ready: ${address}/inbox for people, ${address}/docs for programs`,
@@ -55,8 +71,12 @@ async function start(): Promise<void> {
     logger.info('Stopping');
     // A reply that was under way leaves its connection open and idle.
     setInterval(() => app.server.closeIdleConnections(), 100);
-    await Promise.race([app.close(), new Promise((resolve) => setTimeout(resolve, DRAIN_MS))]);
-    await runtime.close();
+    const drain = async (): Promise<void> => {
+      await app.close();
+      await outbox?.stop();
+      await runtime.close();
+    };
+    await Promise.race([drain(), sleep(DRAIN_MS)]);
     process.exit(0);
   };
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void stop());

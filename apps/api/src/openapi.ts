@@ -3,6 +3,9 @@ import { VERSION } from '@askfirst/protocol';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 
+const DOCS_POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
 /** Describes the routes that are added after it, at `/openapi.json` and `/docs`. */
 export async function describeRoutes(app: App): Promise<void> {
   await app.register(swagger, {
@@ -21,6 +24,10 @@ export async function describeRoutes(app: App): Promise<void> {
       },
     },
   });
-  await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'askfirst API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'askfirst API' },
+    staticCSP: DOCS_POLICY,
+  });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

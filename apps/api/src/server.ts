@@ -6,15 +6,18 @@ import cors, { type FastifyCorsOptions } from '@fastify/cors';
 import type { FastifyRequest } from 'fastify';
 import type { Keys } from './keys';
 import { mcpRoute } from './mcp/route';
+import type { Metrics } from './metrics';
 import { describeRoutes } from './openapi';
 import { askingRoutes } from './routes/asking';
 import { contextRoutes } from './routes/context';
 import { generationRoutes } from './routes/generation';
 import { healthRoute } from './routes/health';
+import { metricsRoute } from './routes/metrics';
 
 export interface ApiOptions extends ServerOptions {
   runtime: Runtime;
   keys: Keys;
+  metrics: Metrics;
   surface: Surface;
 }
 
@@ -27,14 +30,20 @@ async function corsFor({ url }: FastifyRequest): Promise<FastifyCorsOptions> {
   };
 }
 
-export async function createApi({ runtime, keys, surface, ...options }: ApiOptions): Promise<App> {
+export async function createApi({
+  runtime,
+  keys,
+  metrics,
+  surface,
+  ...options
+}: ApiOptions): Promise<App> {
   const { sessions } = runtime;
   const app = await createHttpServer(options);
   app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
-    log.info(
-      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
-      'request',
-    );
+    // The route's pattern: the URL itself may hold a task, and would be a label without end.
+    const route = routeOptions.url ?? 'unknown';
+    metrics.requestEnded({ method, route, status: statusCode }, elapsedTime);
+    log.info({ method, route, statusCode, ms: Math.round(elapsedTime) }, 'request');
     done();
   });
   await app.register(cors, { delegator: corsFor });
@@ -45,6 +54,7 @@ export async function createApi({ runtime, keys, surface, ...options }: ApiOptio
     agents.addHook('onRequest', requireKey(keys.agents));
     for (const routes of [generationRoutes, contextRoutes, askingRoutes]) routes(agents, sessions);
     mcpRoute(agents, sessions, surface);
+    metricsRoute(agents, metrics);
   });
   await app.register(inboxRoutes, { sessions, keys: keys.people });
   return app;

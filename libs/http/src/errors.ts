@@ -1,4 +1,4 @@
-import type { Duplex } from 'node:stream';
+import { type Duplex, finished, PassThrough } from 'node:stream';
 import {
   AlreadyAnsweredError,
   AskfirstError,
@@ -7,6 +7,23 @@ import {
   inMegabytes,
 } from '@askfirst/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+
+/** How long a refused body may go on arriving. */
+const LINGER_MS = 10_000;
+
+/** 429, with `Retry-After`. The message says it too, for callers that see no header. */
+export class TryLaterError extends AskfirstError {
+  constructor(
+    problem: string,
+    readonly seconds: number,
+  ) {
+    super('rate_limited', `${problem}. Try again in ${seconds} s`);
+  }
+}
+
+export function noSuchRoute(): AskfirstError {
+  return new AskfirstError('not_found', 'No such route');
+}
 
 function fromFastify(error: FastifyError, request: FastifyRequest): AskfirstError {
   switch (error.code) {
@@ -47,10 +64,33 @@ export function toReply(
   return { status, body: { error: message, code } };
 }
 
+/**
+ * Sends the whole reply now, but ends it only once the request has arrived. Closing a socket with
+ * unread bytes resets it, and a client that is still sending would never read why it was refused.
+ */
+function sendBeforeBody(body: ErrorBody, { raw }: FastifyRequest, reply: FastifyReply): void {
+  const text = JSON.stringify(body);
+  const stream = new PassThrough();
+  const timer = setTimeout(() => raw.destroy(), LINGER_MS).unref();
+  stream.write(text);
+  finished(raw.resume(), () => stream.end());
+  reply.raw.once('close', () => clearTimeout(timer));
+  void reply
+    .type('application/json; charset=utf-8')
+    .header('content-length', Buffer.byteLength(text))
+    .send(stream);
+}
+
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = toReply(error, request);
+  reply.code(status);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  void reply.code(status).send(body);
+  if (status === 503) reply.header('retry-after', 1);
+  if (error instanceof TryLaterError) reply.header('retry-after', error.seconds);
+  const { 'content-length': length, 'transfer-encoding': chunked } = request.headers;
+  const isArriving = (length ?? chunked) && !request.raw.complete && !request.raw.destroyed;
+  if (isArriving) sendBeforeBody(body, request, reply);
+  else void reply.send(body);
 }
 
 /** For a request that Node's parser refused before Fastify saw it. */

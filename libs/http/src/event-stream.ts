@@ -7,6 +7,8 @@ const BACKLOG_BYTES = 4 * 1024 * 1024;
 export function sendEvent(reply: FastifyReply, event: string, data: object, id?: string): void {
   if (!reply.sse.isConnected) return;
   if (reply.raw.writableLength > BACKLOG_BYTES) return void reply.raw.destroy();
+  // A stream has the plugin's `no-cache` instead.
+  if (!reply.raw.headersSent) reply.removeHeader('cache-control');
   // Each unfinished send listens for the drain.
   reply.raw.setMaxListeners(0);
   reply.sse.send({ id, event, data }).catch(() => reply.raw.destroy());

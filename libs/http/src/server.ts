@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { AskfirstError, LIMITS } from '@askfirst/protocol';
+import { LIMITS } from '@askfirst/protocol';
 import { fastifySSE } from '@fastify/sse';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import Fastify, {
@@ -12,12 +11,17 @@ import Fastify, {
   type RawRequestDefaultExpression,
   type RawServerDefault,
 } from 'fastify';
-import { refuseUnparsed, sendError } from './errors';
+import { limitBodies } from './bodies';
+import { noSuchRoute, refuseUnparsed, sendError } from './errors';
+import { prepareReply, requestId } from './every-reply';
+import { limitStreams } from './open-requests';
 import { compileValidator } from './validation';
 
 const HEARTBEAT_MS = 15_000;
 /** For a request to arrive whole. Its reply may take longer. */
 const REQUEST_TIMEOUT_MS = 120_000;
+/** A reader that takes nothing for this long has stalled. */
+const STALL_MS = 30_000;
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -50,9 +54,12 @@ export async function createHttpServer({ logger, https }: ServerOptions): Promis
     loggerInstance: logger,
     // Its lines hold the query string, and so the task.
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId: requestId,
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: STALL_MS,
+    // A request that is already on its way at a stop is served, on a connection that then closes.
+    return503OnClosing: false,
     routerOptions: { maxParamLength: 1000 },
     clientErrorHandler: refuseUnparsed,
     frameworkErrors: sendError,
@@ -63,13 +70,13 @@ export async function createHttpServer({ logger, https }: ServerOptions): Promis
   app.decorate('closing', closing.signal).decorateRequest('keyName');
   app.addHook('preClose', async () => closing.abort());
 
-  app.removeContentTypeParser('text/plain');
+  app.addHook('onRequest', prepareReply);
+  limitBodies(app);
+  limitStreams(app);
   app.setValidatorCompiler(compileValidator);
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.setErrorHandler(sendError);
-  app.setNotFoundHandler((request, reply) =>
-    sendError(new AskfirstError('not_found', 'No such route'), request, reply),
-  );
+  app.setNotFoundHandler((request, reply) => sendError(noSuchRoute(), request, reply));
   await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });
   return app;
 }

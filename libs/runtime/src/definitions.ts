@@ -3,6 +3,7 @@ import {
   anyText,
   keyList,
   oneOf,
+  postgresUrl,
   secret,
   type SettingType,
   trueOrFalse,
@@ -29,6 +30,17 @@ export const COMMON = {
     type: anyText,
     meaning:
       "Holds the SQLite file and a `.env`. Programs with one home share one inbox. By default, `askfirst` in the user's data folder.",
+  },
+  databaseUrl: {
+    name: 'ASKFIRST_DATABASE_URL',
+    type: postgresUrl,
+    meaning:
+      'A PostgreSQL database in place of the SQLite file: `postgres://USER:PASSWORD@HOST/NAME`.',
+  },
+  webhookUrl: {
+    name: 'ASKFIRST_WEBHOOK_URL',
+    type: httpUrl,
+    meaning: "Told when a question waits. Slack's and Discord's incoming webhooks fit.",
   },
   groqKey: {
     name: 'GROQ_API_KEY',
@@ -88,19 +100,26 @@ export const SERVER = {
     name: 'MCP_API_KEY',
     type: keyList,
     meaning:
-      "The agents' key, or a list of `name:key`. If unset, one is made and saved to `./.env`.",
+      "The agents' key, or a list of `name:key`. If unset, one is made and saved to `./.env`; with PostgreSQL it is required.",
   },
   inboxKeys: {
     name: 'ASKFIRST_INBOX_KEY',
     type: keyList,
     meaning: "The people's key, likewise.",
   },
+  rateLimit: {
+    name: 'ASKFIRST_RATE_LIMIT',
+    type: wholeNumber(0, 1_000_000_000),
+    default: '600',
+    meaning: 'The sessions that one key may make in a minute; `0` for no limit.',
+  },
   port: { name: 'PORT', type: wholeNumber(0, 65_535), default: '3000', meaning: 'The port.' },
   host: { name: 'HOST', type: anyText, default: 'localhost', meaning: 'The address to listen on.' },
   serverUrl: {
     name: 'SERVER_URL',
     type: httpUrl,
-    meaning: 'The address that people use, for links. By default, made from `HOST` and `PORT`.',
+    meaning:
+      'The address that people use, for links. By default, made from `HOST` and `PORT`. The CLI and the stdio server read it for their webhook.',
   },
   useHttps: {
     name: 'USE_HTTPS',

@@ -1,7 +1,14 @@
+export type { Store } from '@askfirst/store';
 export { COMMON, SERVER } from './definitions';
 export { createConfiguredEngine } from './engine';
 export { createLogger, type Logger } from './logger';
-export { HOW_TO_ANSWER_LOCALLY, openRuntime, type Runtime } from './runtime';
+export {
+  HOW_TO_ANSWER_LOCALLY,
+  openRuntime,
+  openStore,
+  type Runtime,
+  wireRuntime,
+} from './runtime';
 export type { NamedKey } from './setting-types';
 export {
   checkoutFolder,
@@ -11,3 +18,5 @@ export {
   type Settings,
 } from './settings';
 export { decodeText } from './text';
+export { webhookMessage } from './webhook/message';
+export { postToWebhook, WEBHOOK_TIMEOUT_MS } from './webhook/post';

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { createSessions, type Sessions } from '@askfirst/sessions';
-import { openSqliteStore, type Store } from '@askfirst/store';
+import { createSessions, type Notifier, type Oversight, type Sessions } from '@askfirst/sessions';
+import { openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { DAY_MS } from './definitions';
 import { lazyEngine } from './engine';
 import type { Settings } from './settings';
+import { createLocalNotifier } from './webhook/local-notifier';
 
 export interface Runtime {
   sessions: Sessions;
@@ -14,36 +15,48 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-export interface RuntimeOptions {
-  /** What an agent is told of where the person answers. By default, the local commands. */
-  howToAnswer?(): string;
+/** What differs between the API and the local programs. */
+export interface Wiring {
+  store: Store;
+  notifier: Notifier;
+  oversight?: Oversight;
+  /** What an agent is told of where the person answers. */
+  howToAnswer(): string;
 }
 
 export const HOW_TO_ANSWER_LOCALLY =
   'The person answers by running `askfirst inbox` in a terminal, or `askfirst inbox --web` for the page.';
 
-async function openStore({ home }: Settings): Promise<Store> {
+export async function openStore({ home, databaseUrl }: Settings): Promise<Store> {
   try {
-    return await openSqliteStore(join(home, 'askfirst.db'));
+    return await (databaseUrl
+      ? openPostgresStore(databaseUrl)
+      : openSqliteStore(join(home, 'askfirst.db')));
   } catch (cause) {
-    const message = `${messageOf(cause)} (ASKFIRST_HOME sets the folder)`;
-    throw new AskfirstError('store_unavailable', message, { cause });
+    const hint = databaseUrl ? 'ASKFIRST_DATABASE_URL names it' : 'ASKFIRST_HOME sets the folder';
+    throw new AskfirstError('store_unavailable', `${messageOf(cause)} (${hint})`, { cause });
   }
 }
 
-export async function openRuntime(
-  settings: Settings,
-  { howToAnswer = () => HOW_TO_ANSWER_LOCALLY }: RuntimeOptions = {},
-): Promise<Runtime> {
+export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {
+  const { store } = wiring;
   const projects = await import('@askfirst/project');
-  const store = await openStore(settings);
   const sessions = createSessions({
-    store,
+    ...wiring,
     engine: lazyEngine(settings),
     projects,
     retention: { idleMs: settings.idleMs, keepMs: settings.keepDays * DAY_MS },
-    notifier: { questionsWait: () => undefined },
-    howToAnswer,
   });
   return { sessions, store, projects, close: () => store.close() };
+}
+
+/** For the CLI and the stdio server. */
+export async function openRuntime(
+  settings: Settings,
+  { howToAnswer = () => HOW_TO_ANSWER_LOCALLY }: Partial<Pick<Wiring, 'howToAnswer'>> = {},
+): Promise<Runtime> {
+  const store = await openStore(settings);
+  const notifier = createLocalNotifier(settings);
+  const runtime = await wireRuntime(settings, { store, notifier, howToAnswer });
+  return { ...runtime, close: () => notifier.handedOver().then(runtime.close) };
 }

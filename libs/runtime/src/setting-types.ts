@@ -50,6 +50,14 @@ export function url(...schemes: string[]): SettingType<string> {
   };
 }
 
+export const postgresUrl: SettingType<string> = {
+  accepts:
+    'a URL that starts with postgres:// or postgresql://, with any @ / ? # in its password percent-encoded',
+  // An @ past the host means that a password was cut, and errors would show its parts as names.
+  parse: (text) =>
+    /\/\/[^/?#]*[/?#].*@/.test(text) ? undefined : url('postgres', 'postgresql').parse(text),
+};
+
 export const keyList: SettingType<NamedKey[]> = {
   accepts: 'a key of visible ASCII characters, or a comma-separated list of name:key',
   parse(text) {

@@ -13,7 +13,7 @@ type Values<Definitions extends Record<string, Definition>> = {
     : ReturnType<Definitions[Key]['type']['parse']>;
 };
 
-export type Settings = Values<typeof COMMON> & { home: string };
+export type Settings = Values<typeof COMMON> & { home: string; serverUrl?: string };
 export type ServerSettings = Settings & Values<typeof SERVER>;
 
 type Source = Record<string, string | undefined>;
@@ -81,7 +81,9 @@ function load(workingFolder: string | undefined): { settings: Settings; sources:
 
 /** For programs that run inside other people's repositories: no setting comes from there. */
 export function loadSettings(): Settings {
-  return load(checkoutFolder()).settings;
+  const { settings, sources } = load(checkoutFolder());
+  if (!settings.webhookUrl) return settings;
+  return { ...settings, ...readAll({ serverUrl: SERVER.serverUrl }, sources) };
 }
 
 /** With the API's own settings, and with the `.env` of `workingFolder`. */

@@ -9,6 +9,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Presence } from './presence';
 
 const HEARTBEAT_MS = 15_000;
+/** Clients seldom end a connection. Beyond this many the oldest idle one is ended for them. */
+const MOST_CONNECTIONS = 5000;
 
 interface Connection<Kind extends Transport = Transport> {
   transport: Kind;
@@ -112,6 +114,9 @@ export class Connections {
     { keyName }: FastifyRequest,
     reply: FastifyReply,
   ): Promise<void> {
+    if (this.size >= MOST_CONNECTIONS) {
+      void [...this.byId.values()].find(({ presence }) => presence.isIdle)?.transport.close();
+    }
     const host = this.hostFor(keyName);
     const presence = new Presence({
       onConnectedChange: (asker, isConnected) =>

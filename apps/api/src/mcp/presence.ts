@@ -24,6 +24,10 @@ export class Presence {
 
   constructor(private readonly events: PresenceEvents) {}
 
+  get isIdle(): boolean {
+    return this.openResponses === 0;
+  }
+
   track(response: ServerResponse): void {
     clearTimeout(this.idleTimer);
     this.openResponses += 1;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { App } from '@askfirst/http';
+import { type App, limitOpen } from '@askfirst/http';
 import { createMcpServer, DEFAULT_TIMEOUT_SECONDS, type ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError, type Surface } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
@@ -14,6 +14,8 @@ import { Connections, hijack } from './connections';
 
 /** How long released calls have to send "pending" before their streams are closed. */
 const LAST_RESULTS_MS = 500;
+/** A client that waits has two: its stream and its call. */
+const MOST_OPEN_REQUESTS = 5000;
 
 /** The MCP specification has a server check Origin, against DNS rebinding. */
 async function refuseWebsites({ headers: { origin = '' } }: FastifyRequest): Promise<void> {
@@ -48,6 +50,7 @@ export function mcpRoute(app: App, sessions: Sessions, surface: Surface): void {
     exposeHeadRoute: false,
     schema: { hide: true },
     onRequest: refuseWebsites,
+    preHandler: limitOpen(MOST_OPEN_REQUESTS, 'open MCP requests'),
     async handler(request, reply) {
       const { method, body, query, headers } = request;
       const connectionId = headers['mcp-session-id'];

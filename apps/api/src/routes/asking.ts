@@ -1,4 +1,4 @@
-import { callerLeft, replies } from '@askfirst/http';
+import { callerLeft, limitOpen, replies } from '@askfirst/http';
 import { AskRequest, Label, Outcome, SessionRef } from '@askfirst/protocol';
 import { loosenAskRequest } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
@@ -6,6 +6,7 @@ import { about, type Routes } from './common';
 
 const DEFAULT_WAIT_SECONDS = 50;
 const LONGEST_WAIT_SECONDS = 86_400;
+const MOST_WAITING_CALLS = 5000;
 
 const AskBody = Type.Object({
   ...AskRequest.properties,
@@ -38,7 +39,10 @@ export const askingRoutes: Routes = (app, sessions) => {
 
   app.post(
     '/api/wait',
-    { schema: { ...about('Wait for the person'), body: WaitBody, response: replies(Outcome) } },
+    {
+      preHandler: limitOpen(MOST_WAITING_CALLS, 'waiting calls'),
+      schema: { ...about('Wait for the person'), body: WaitBody, response: replies(Outcome) },
+    },
     ({ body: { sessionId, seconds = DEFAULT_WAIT_SECONDS }, keyName }, reply) =>
       sessions.wait(
         sessionId,

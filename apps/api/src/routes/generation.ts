@@ -1,4 +1,11 @@
-import { callerLeft, eventStream, replies, sendEvent, toReply } from '@askfirst/http';
+import {
+  callerLeft,
+  eventStream,
+  replies,
+  sendEvent,
+  toReply,
+  TryLaterError,
+} from '@askfirst/http';
 import { AskfirstError, GenerateRequest, GenerateResult, isBlank } from '@askfirst/protocol';
 import { type Sessions, TASK_REQUIRED } from '@askfirst/sessions';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -32,12 +39,17 @@ async function streamRound(
   let questionCount = 0;
   const send = (event: string, data: object): void =>
     sendEvent(reply, event, data, `${++eventCount}`);
-  send('start', { message: 'Generating questions...' });
+  // Not before the round is admitted, so that the rate limit can still reply with 429.
+  const start = (): void => {
+    if (eventCount === 0) send('start', { message: 'Generating questions...' });
+  };
   try {
     const caller = { keyName: request.keyName };
     for await (const event of sessions.streamQuestions(input, caller, {
       signal: callerLeft(reply),
+      onStart: start,
     })) {
+      start();
       if (event.type === 'question') {
         questionCount += 1;
         send('question', event.question);
@@ -48,6 +60,8 @@ async function streamRound(
       }
     }
   } catch (error) {
+    if (error instanceof TryLaterError) throw error;
+    start();
     const { body } = toReply(error, request);
     send('error', { error: 'Failed to generate questions', details: body.error, code: body.code });
   }

@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import type { onRequestHookHandler } from 'fastify';
+
+/** A route that serves a page sets its own policy over the one here. */
+const HEADERS = Object.entries({
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-store',
+});
+
+/** A proxy's or caller's own id, so that one id finds a request in both logs. */
+export function requestId({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
+}
+
+/** Node calls this when no byte has moved for a while. Without bytes to send, the call is waiting. */
+function dropIfStalled(socket: Socket): void {
+  if (socket.writableLength > 0) socket.destroy();
+}
+
+export const prepareReply: onRequestHookHandler = ({ id }, reply, done) => {
+  for (const [name, value] of HEADERS) reply.header(name, value);
+  reply.header('x-request-id', id).raw.on('timeout', dropIfStalled);
+  done();
+};

@@ -1,0 +1,45 @@
+// A command exits when it has its result, and an editor ends its stdio server at any time. So they
+// leave each message to a process of its own, which runs this file. Import it only dynamically:
+// the bundler then keeps it out of the program's main file.
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { postToWebhook } from './post';
+
+const THIS_FILE = fileURLToPath(import.meta.url);
+/** In the environment, because other users can read a command line. */
+const ERRAND = 'ASKFIRST_WEBHOOK_ERRAND';
+/** About a minute's worth, so that no process lingers for long. */
+const MOST_RETRIES = 5;
+
+/** Returns at once. `onFailure` is called only if this process is still there by then. */
+export function sendByCourier(
+  webhookUrl: string,
+  message: object,
+  onFailure: (reason: string) => void,
+): void {
+  const courier = spawn(process.execPath, [THIS_FILE], {
+    cwd: tmpdir(),
+    env: { ...process.env, [ERRAND]: JSON.stringify({ webhookUrl, message }) },
+    detached: true,
+    windowsHide: true,
+    // None of this process's own, on which its caller would go on waiting.
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  courier.on('error', (error) => onFailure(error.message)).unref();
+  (courier.stdout as Socket).setEncoding('utf8').on('data', onFailure).unref();
+}
+
+async function runErrand(errand: string): Promise<void> {
+  const { webhookUrl, message } = JSON.parse(errand) as { webhookUrl: string; message: object };
+  for (let failures = 0; ; failures += 1) {
+    const failure = await postToWebhook(webhookUrl, message, failures);
+    if (!failure) return;
+    if (!failure.retryInMs || failures === MOST_RETRIES) return console.log(failure.reason);
+    await sleep(failure.retryInMs);
+  }
+}
+
+if (process.argv[1] === THIS_FILE) void runErrand(process.env[ERRAND] ?? '');
