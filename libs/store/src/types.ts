@@ -6,6 +6,7 @@ export interface PageQuery {
   cursor?: string;
 }
 
+/** It may hold fewer than the limit, if they are large. Only `nextCursor` says that more follow. */
 export interface Page {
   sessions: Session[];
   nextCursor?: string;

@@ -1,6 +1,14 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -40,7 +48,7 @@ export function findPostgres(): string | undefined {
     'initdb',
     versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
   );
-  return initdb && dirname(initdb);
+  return initdb && dirname(realpathSync(initdb));
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -84,7 +92,12 @@ export async function startPostgres(): Promise<Postgres> {
     if (running?.kill(how === 'fast' ? 'SIGINT' : 'SIGQUIT')) await once(running, 'exit');
   };
 
-  await start();
+  const remove = async (): Promise<void> => {
+    await stop('crash');
+    rmSync(folder, { recursive: true, force: true });
+  };
+
+  await start().catch((error: unknown) => remove().then(() => Promise.reject(error)));
   return {
     port,
     async createDatabase(databaseOptions = '') {
@@ -96,9 +109,6 @@ export async function startPostgres(): Promise<Postgres> {
     sql,
     start,
     stop,
-    async remove() {
-      await stop('crash');
-      rmSync(folder, { recursive: true, force: true });
-    },
+    remove,
   };
 }

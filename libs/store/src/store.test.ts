@@ -1,0 +1,231 @@
+// One suite for both databases. `other` is a second store on the same data, as another process has.
+import { join } from 'node:path';
+import type { Session } from '@askfirst/protocol';
+import {
+  findPostgres,
+  type Postgres,
+  scratchFolder,
+  startPostgres,
+  until,
+} from '@askfirst/testing';
+import fc from 'fast-check';
+import { openPostgresStore, openSqliteStore, type Page, type Store } from './index';
+import { aSession, inHours, retitled } from './session.fixture';
+
+let postgres: Postgres | undefined;
+afterAll(() => postgres?.remove());
+
+const databases = {
+  async SQLite() {
+    const file = join(scratchFolder(), 'askfirst.db');
+    return () => openSqliteStore(file);
+  },
+  ...(findPostgres() && {
+    async PostgreSQL() {
+      postgres ??= await startPostgres();
+      const url = await postgres.createDatabase();
+      return () => openPostgresStore(url);
+    },
+  }),
+};
+
+const image = { id: 'a1', mimeType: 'image/png', data: 'iVBORw0KGgo=' } as const;
+const idsOf = (sessions: Session[]) => sessions.map(({ sessionId }) => sessionId);
+
+describe.each(Object.entries(databases))('%s', (_name, create) => {
+  let open: () => Promise<Store>;
+  let store: Store;
+  let other: Store;
+  beforeEach(async () => {
+    open = await create();
+    [store, other] = await Promise.all([open(), open()]);
+  });
+  afterEach(() => Promise.all([store.close(), other.close()]));
+
+  async function insertAll(...all: Partial<Session>[]) {
+    const sessions = all.map(aSession);
+    for (const session of sessions) await store.insert(session);
+    return idsOf(sessions);
+  }
+
+  test('gives back any text exactly', async () => {
+    const odd = ['a\0b', '\ud800', "'); DROP TABLE sessions; --", '$1 \\u0000', '東京 🙂\r\n'];
+    for (const title of [
+      ...odd,
+      ...fc.sample(fc.string({ unit: 'binary' }), { seed: 1, numRuns: 20 }),
+    ]) {
+      const session = aSession({ title });
+      await store.insert(session);
+      expect(await other.get(session.sessionId)).toEqual(session);
+    }
+  });
+
+  test('keeps the first session of an id, with its images', async () => {
+    const first = aSession();
+    expect(await store.insert(first, [image])).toBe(true);
+    expect(await other.insert({ ...first, title: 'Second' }, [{ ...image, id: 'b' }])).toBe(false);
+    expect(await other.get(first.sessionId)).toEqual(first);
+    expect(await other.readImages(first.sessionId)).toEqual([image]);
+  });
+
+  test('finds nothing under an unknown or impossible id', async () => {
+    const [known] = await insertAll({});
+    for (const id of ['session_none', '', `${known}\0x`]) {
+      expect(await store.get(id)).toBeUndefined();
+      expect(await store.update(id, retitled('x'))).toBeUndefined();
+      expect(await store.readImages(id)).toEqual([]);
+    }
+  });
+
+  test('a change that throws writes nothing, and spoils no write beside it', async () => {
+    const [refused, accepted] = await insertAll({}, {});
+    const refuse = () => {
+      throw new Error('Refused');
+    };
+    const results = await Promise.allSettled([
+      store.update(refused!, refuse, [image]),
+      store.update(accepted!, retitled('Accepted'), [image]),
+    ]);
+    expect(results).toMatchObject([{ reason: { message: 'Refused' } }, { status: 'fulfilled' }]);
+    expect(await other.readImages(refused!)).toEqual([]);
+    expect(await other.readImages(accepted!)).toEqual([image]);
+    expect(await other.get(accepted!)).toMatchObject({ title: 'Accepted' });
+  });
+
+  test('loses none of the updates that race, on a session or on a shared value', async () => {
+    const [id] = await insertAll({ title: '' });
+    const racers = Array.from({ length: 60 }, (_, index) => (index % 2 ? store : other));
+    expect(await store.readValue('count')).toBeUndefined();
+    await Promise.all(
+      racers.flatMap((racer) => [
+        racer.update(id!, (session) => ({ ...session, title: `${session.title}x` })),
+        racer.updateValue('count', (count) => Number(count ?? 0) + 1),
+      ]),
+    );
+    expect((await store.get(id!))?.title).toHaveLength(60);
+    expect(await store.readValue('count')).toBe(60);
+  });
+
+  test('pages newest first through equal times, undisturbed by new sessions', async () => {
+    const [old, now] = [inHours(-1), inHours(0)];
+    const ids = await insertAll(...[old, old, old, now, now].map((createdAt) => ({ createdAt })));
+    const seen: string[] = [];
+    let page: Page | undefined;
+    do {
+      page = await other.list({ limit: 2, cursor: page?.nextCursor });
+      seen.push(...idsOf(page.sessions));
+      await insertAll({});
+    } while (page.nextCursor);
+    expect(seen).toEqual(ids.toReversed());
+    await expect(store.list({ limit: 1, cursor: 'x' })).rejects.toMatchObject({
+      code: 'invalid_input',
+    });
+  });
+
+  test('ends a page of large sessions early, and goes on from there', async () => {
+    const large = { title: 'x'.repeat(7_000_000) };
+    const ids = await insertAll({}, large, large, {}, large, large);
+    const first = await store.list({ limit: 10 });
+    const second = await store.list({ limit: 10, cursor: first.nextCursor });
+    expect(first.sessions.length).toBeLessThan(ids.length);
+    expect(idsOf([...first.sessions, ...second.sessions])).toEqual(ids.toReversed());
+    expect(first.sessions[0]?.title).toHaveLength(7_000_000);
+    expect(second.nextCursor).toBeUndefined();
+  });
+
+  test('lists and counts by project', async () => {
+    const [none, shop] = await insertAll({}, { projectDir: '/shop' }, { projectDir: '/blog' });
+    expect(idsOf((await store.list({ limit: 9, projectDir: '/shop' })).sessions)).toEqual([shop]);
+    expect(idsOf((await store.list({ limit: 9, projectDir: '' })).sessions)).toEqual([none]);
+    await store.update(none!, (session) => ({ ...session, projectDir: '/shop' }));
+    const counts = [undefined, '/shop', '', '/else'].map((project) => other.count(project));
+    expect(await Promise.all(counts)).toEqual([3, 2, 0, 0]);
+  });
+
+  test('moves a session from the inbox to the history', async () => {
+    const [newer, older] = await insertAll(
+      { putToPerson: true },
+      { putToPerson: true, createdAt: inHours(-1) },
+      {},
+    );
+    expect(idsOf(await other.listWaiting())).toEqual([older, newer]);
+    expect(await other.countWaitingQuestions()).toBe(4);
+    await store.update(older!, (session) => ({
+      ...session,
+      closed: { status: 'declined', at: inHours(0) },
+    }));
+    expect(idsOf(await other.listWaiting())).toEqual([newer]);
+    expect(await other.countWaitingQuestions()).toBe(2);
+    expect(idsOf((await other.listHistory({ limit: 9 })).sessions)).toEqual([older]);
+  });
+
+  test('finds sessions by repeat key and by asker', async () => {
+    const asked = { putToPerson: true, asker: { id: 'me', process: { machine: 'm', pid: 1 } } };
+    const [waiting, undelivered] = await insertAll(
+      { ...asked, repeatKey: 'key' },
+      { ...asked, undelivered: ['q1'] },
+      {},
+    );
+    expect(idsOf(await other.findByRepeatKey('key'))).toEqual([waiting]);
+    expect(idsOf(await other.findByAsker('me'))).toEqual([undelivered]);
+    expect(idsOf(await other.findByAsker('me', { orWaiting: true }))).toEqual([
+      waiting,
+      undelivered,
+    ]);
+  });
+
+  test('hides an expired session, and deletes it with its images as new ones arrive', async () => {
+    const expired = aSession({ putToPerson: true, repeatKey: 'key', expiresAt: inHours(-1) });
+    const { sessionId } = expired;
+    await store.insert(expired, [image]);
+    expect(await store.get(sessionId)).toBeUndefined();
+    expect(await store.update(sessionId, retitled('x'))).toBeUndefined();
+    expect(await store.list({ limit: 9 })).toEqual({ sessions: [] });
+    expect([await store.listWaiting(), await store.findByRepeatKey('key')]).toEqual([[], []]);
+    expect([await store.count(), await store.countWaitingQuestions()]).toEqual([0, 0]);
+
+    await other.insert(aSession());
+    expect(await store.readImages(sessionId)).toEqual([]);
+    expect(await store.count()).toBe(1);
+  });
+
+  test("lets a new session take an expired one's id", async () => {
+    const [sessionId] = await insertAll({ expiresAt: inHours(-1) });
+    expect(await store.insert(aSession({ sessionId, title: 'New' }))).toBe(true);
+    expect(await other.get(sessionId!)).toMatchObject({ title: 'New' });
+  });
+
+  test("tells of its own and others' changes, to those who watch them", async () => {
+    const [watched, unwatched] = await insertAll({}, {});
+    const all: unknown[] = [];
+    const one: unknown[] = [];
+    const stopAll = store.watch((id) => all.push(id));
+    const stopOne = store.watch((id) => one.push(id), watched);
+    await until(() => all.length > 0);
+    await store.update(unwatched!, retitled('x'));
+    await other.update(watched!, retitled('x'));
+    await until(() => all.length === 3);
+    expect(all).toEqual([undefined, unwatched, watched]);
+
+    stopOne();
+    await other.update(watched!, retitled('y'));
+    await until(() => all.length === 4);
+    expect(one).toEqual([undefined, watched]);
+    stopAll();
+
+    const again: unknown[] = [];
+    const stopAgain = store.watch((id) => again.push(id));
+    await until(() => again.length > 0);
+    expect(again).toEqual([undefined]);
+    stopAgain();
+  });
+
+  test('finishes its writes when it closes, and then refuses more', async () => {
+    const writes = Array.from({ length: 30 }, () => store.insert(aSession()));
+    await store.close();
+    expect(await Promise.all(writes)).not.toContain(false);
+    await expect(store.check()).rejects.toMatchObject({ code: 'store_unavailable' });
+    store = await open();
+    expect(await store.count()).toBe(30);
+  });
+});
