@@ -10,7 +10,7 @@ const LAYERS = {
   cli: ['runtime', 'inbox', 'sessions'],
   runtime: ['sessions', 'engine', 'store', 'project'],
   'mcp-tools': ['sessions'],
-  inbox: ['sessions', 'http'],
+  inbox: ['sessions', 'http', 'inbox-page'],
   http: [],
   'inbox-page': [],
   sessions: ['engine', 'store', 'project'],

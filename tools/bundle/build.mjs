@@ -17,6 +17,7 @@ if (process.env.npm_lifecycle_event !== 'prepare') ensureInstalled();
 const { bundleApp } = await import('./app.mjs');
 const { bundleLibrary } = await import('./library.mjs');
 const { writeLicenses } = await import('./licenses.mjs');
+const { compilePage } = await import('./page.mjs');
 
 const startedAt = new Date();
 const buildsAll = names.length === 0;
@@ -43,7 +44,7 @@ const bundles = await Promise.all(
 );
 
 if (buildsAll) {
-  writeLicenses(bundles);
+  writeLicenses([...bundles, (await compilePage()).metafile]);
   writeFileSync(BUILD_STAMP, '');
   utimesSync(BUILD_STAMP, startedAt, startedAt);
 }

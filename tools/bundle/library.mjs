@@ -51,7 +51,7 @@ export async function bundleLibrary({ name, folder }, { types }) {
     outdir,
     // Chunks sit beside the entry, where the path to `protocol` holds.
     chunkNames: '[name]-[hash]',
-    plugins: [sharedProtocol],
+    plugins: [sharedProtocol, ...nodeBundle.plugins],
     ...(isPublished ? {} : { packages: 'external' }),
     // A page can import `protocol`, so it names nothing of Node's.
     ...(name === 'protocol' ? { banner: {} } : {}),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../workspace/projects.mjs';
+import { embeddedPage } from './page.mjs';
 
 /** @type {{ version: string, dependencies: Record<string, string>, exports: object }} */
 export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -22,6 +23,7 @@ export const nodeBundle = {
   target: 'node20',
   format: 'esm',
   external,
+  plugins: [embeddedPage],
   metafile: true,
   logLevel: 'warning',
   chunkNames: 'chunks/[name]-[hash]',

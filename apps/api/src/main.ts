@@ -44,7 +44,7 @@ async function start(): Promise<void> {
   const settings = loadServerSettings(process.cwd());
   const https = readCertificate(settings);
   const logger = await createLogger(settings, 'stdout');
-  const { databaseUrl, webhookUrl, rateLimit, surface } = settings;
+  const { databaseUrl, webhookUrl, rateLimit, surface, serverUrl } = settings;
   const store = await openStore(settings);
   const keys = ensureKeys(settings, logger);
   const metrics = createMetrics(store, settings);
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
     oversight: { ...metrics, admit: limitSessions(rateLimit, databaseUrl ? store : undefined) },
     howToAnswer: () => `The person answers at ${address}/inbox.`,
   });
-  const app = await createApi({ runtime, keys, metrics, logger, https, surface });
+  const app = await createApi({ runtime, keys, metrics, logger, https, surface, serverUrl });
   address = addressOf(settings, await listen(app, settings), https !== undefined);
   outbox?.start();
   logger.info(

@@ -19,6 +19,7 @@ export interface ApiOptions extends ServerOptions {
   keys: Keys;
   metrics: Metrics;
   surface: Surface;
+  serverUrl?: string;
 }
 
 /** Other origins may call the agents' routes, with a key and no cookies, but never the person's. */
@@ -56,6 +57,6 @@ export async function createApi({
     mcpRoute(agents, sessions, surface);
     metricsRoute(agents, metrics);
   });
-  await app.register(inboxRoutes, { sessions, keys: keys.people });
+  await app.register(inboxRoutes, { sessions, keys: keys.people, serverUrl: options.serverUrl });
   return app;
 }

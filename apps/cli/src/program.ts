@@ -73,9 +73,10 @@ export function createProgram(): Command {
     from(() => import('./commands/wait'), 'wait'),
   );
 
-  command('inbox', "answer agents' questions as they come").action(
-    from(() => import('./commands/inbox'), 'inbox'),
-  );
+  command('inbox', "answer agents' questions as they come")
+    .option('--web', 'open the inbox page, and serve it until Ctrl+C')
+    .option('--port <n>', "the page's port (default: the one it last had)", wholeNumber(1, 65_535))
+    .action(from(() => import('./commands/inbox'), 'inbox'));
 
   command('answer <session> <question> <text>', 'answer one question, as the person')
     .option('--remember', "keep the answer in the project's decisions")

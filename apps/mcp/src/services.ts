@@ -1,3 +1,4 @@
+import type { LocalInbox } from '@askfirst/inbox';
 import type { ToolHost } from '@askfirst/mcp-tools';
 import {
   createLogger,
@@ -8,7 +9,7 @@ import {
   type Settings,
 } from '@askfirst/runtime';
 
-export interface Services extends Pick<ToolHost, 'sessions' | 'onUnshown' | 'onError'> {
+export interface Services extends Pick<ToolHost, 'sessions' | 'popUp' | 'onUnshown' | 'onError'> {
   close(): Promise<void>;
 }
 
@@ -16,21 +17,39 @@ export interface Services extends Pick<ToolHost, 'sessions' | 'onUnshown' | 'onE
 export function lazyServices(settings: Settings): Services {
   let runtime: Promise<Runtime> | undefined;
   let logger: Promise<Logger> | undefined;
+  let inbox: LocalInbox | undefined;
 
   const log = (write: (logger: Logger) => void): void =>
     void (logger ??= createLogger(settings, 'stderr')).then(write);
 
+  const howToAnswer = (): string => {
+    const address = inbox?.address();
+    return address ? `${HOW_TO_ANSWER_LOCALLY} The page is at ${address}.` : HOW_TO_ANSWER_LOCALLY;
+  };
+
   const open = (): Promise<Runtime> =>
-    (runtime ??= openRuntime(settings).catch((error: unknown) => {
+    (runtime ??= openRuntime(settings, { howToAnswer }).catch((error: unknown) => {
       // The next call tries again, by when the fault may have been mended.
       runtime = undefined;
       throw error;
     }));
 
+  const popUp = async (): Promise<boolean> => {
+    const { createLocalInbox } = await import('@askfirst/inbox');
+    const { sessions, store } = await open();
+    const onError = (err: unknown): void => log((to) => to.warn({ err }, 'The pop-up failed'));
+    inbox ??= createLocalInbox({ sessions, store, browser: settings.browser, onError });
+    return inbox.popUp();
+  };
+
   return {
     sessions: async () => (await open()).sessions,
+    popUp,
     onUnshown: () => log((to) => to.warn(`A question is waiting. ${HOW_TO_ANSWER_LOCALLY}`)),
     onError: (err) => log((to) => to.error({ err }, 'A call failed')),
-    close: async () => runtime?.then(({ close }) => close()),
+    async close() {
+      await inbox?.close();
+      await (await runtime)?.close();
+    },
   };
 }

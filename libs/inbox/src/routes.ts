@@ -25,7 +25,7 @@ import type { Sessions } from '@askfirst/sessions';
 
 const HISTORY_PAGE = 50;
 
-export interface InboxOptions {
+export interface PersonRoutesOptions {
   sessions: Sessions;
   /** The people's keys. */
   keys: AcceptedKey[];
@@ -38,7 +38,10 @@ const about = (summary: string): object => ({
 });
 
 /** The person's routes, under `/inbox`. */
-export async function inboxRoutes(app: App, { sessions, keys }: InboxOptions): Promise<void> {
+export async function personRoutes(
+  app: App,
+  { sessions, keys }: PersonRoutesOptions,
+): Promise<void> {
   app.addHook('onRequest', requireKey(keys));
 
   app.get(

@@ -1,5 +1,6 @@
 export * from './agents';
 export * from './api';
+export * from './browser';
 export * from './model';
 export * from './postgres';
 export * from './programs';

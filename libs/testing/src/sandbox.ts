@@ -49,7 +49,13 @@ export function createSandbox(
 ): Sandbox {
   const user = scratchFolder();
   const home = join(user, 'askfirst');
-  const base = { PATH: process.env.PATH ?? '', HOME: user, ASKFIRST_HOME: home };
+  // macOS and Windows always have a display, except over SSH.
+  const base = {
+    PATH: process.env.PATH ?? '',
+    HOME: user,
+    ASKFIRST_HOME: home,
+    SSH_CONNECTION: 'test',
+  };
   return { home, cwd: scratchFolder(files), env: { ...base, ...env } };
 }
 

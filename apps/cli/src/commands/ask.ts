@@ -39,8 +39,8 @@ export async function ask(text: string, flags: Flags): Promise<void> {
   const caller = callerIn(flags);
   const until = flags.timeout ? Date.now() + flags.timeout * 1000 : undefined;
 
-  const outcome = await withRuntime((runtime) =>
-    waitForPerson(runtime, (waiting) =>
+  const outcome = await withRuntime((runtime, settings) =>
+    waitForPerson(runtime, settings, (waiting) =>
       runtime.sessions.ask(request, caller, { ...waiting, until }),
     ),
   );

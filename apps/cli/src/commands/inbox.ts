@@ -1,7 +1,9 @@
 import type { InboxSession } from '@askfirst/protocol';
 import { hasTerminal, withRuntime } from '../environment';
+import { WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
 import { describeOrigin } from '../terminal/describe';
+import { serveInboxPage } from './inbox-page';
 
 function describeSession(session: InboxSession): string {
   const questions = session.questions
@@ -14,7 +16,9 @@ function describeSession(session: InboxSession): string {
   return [`${session.sessionId}  ${describeOrigin(session)}`, ...questions].join('\n  ');
 }
 
-export function inbox(flags: JsonFlag): Promise<void> {
+export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }): Promise<void> {
+  if (flags.web) return serveInboxPage(flags);
+  if (flags.port !== undefined) throw new WrongCall('--port goes only with --web');
   return withRuntime(async ({ sessions }) => {
     if (hasTerminal() && !flags.json) {
       const { runInbox } = await import('../terminal/inbox-loop');

@@ -1,20 +1,33 @@
 import type { InboxSession, Outcome } from '@askfirst/protocol';
-import { HOW_TO_ANSWER_LOCALLY, type Runtime } from '@askfirst/runtime';
+import { HOW_TO_ANSWER_LOCALLY, type Runtime, type Settings } from '@askfirst/runtime';
 import type { WaitOptions } from '@askfirst/sessions';
 import { hasTerminal } from '../environment';
 import { EXIT } from '../exit';
 import { tell } from '../output';
+import { openLocalInbox } from './inbox-page';
 
 export function announce({ sessionId }: InboxSession): void {
   tell(`Waiting on ${sessionId}. ${HOW_TO_ANSWER_LOCALLY}`);
 }
 
-/** Waits, and in a terminal also asks right there. Undefined after Ctrl+C. */
+type Start = (options: WaitOptions) => Promise<Outcome>;
+
+async function waitWithPopUp(runtime: Runtime, settings: Settings, start: Start): Promise<Outcome> {
+  const inbox = await openLocalInbox(runtime, settings);
+  const onWaiting = (session: InboxSession): void => {
+    announce(session);
+    if (settings.surface === 'auto' || settings.surface === 'popup') void inbox.popUp();
+  };
+  return start({ onWaiting }).finally(inbox.close);
+}
+
+/** Waits, and asks in the terminal or else in the pop-up. Undefined after Ctrl+C. */
 export async function waitForPerson(
-  { sessions }: Runtime,
-  start: (options: WaitOptions) => Promise<Outcome>,
+  runtime: Runtime,
+  settings: Settings,
+  start: Start,
 ): Promise<Outcome | undefined> {
-  if (!hasTerminal()) return start({ onWaiting: announce });
+  if (!hasTerminal()) return waitWithPopUp(runtime, settings, start);
 
   const [{ Terminal }, { answerSession }] = await Promise.all([
     import('../terminal/terminal'),
@@ -26,7 +39,7 @@ export async function waitForPerson(
     return await start({
       signal: terminal.interrupted,
       onWaiting(session) {
-        answering = answerSession(terminal, sessions, session, { mayPostpone: false });
+        answering = answerSession(terminal, runtime.sessions, session, { mayPostpone: false });
         answering.catch(() => terminal.close());
       },
     });

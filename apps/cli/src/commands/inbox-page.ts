@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import type { LocalInbox } from '@askfirst/inbox';
+import { messageOf } from '@askfirst/protocol';
+import type { Runtime, Settings } from '@askfirst/runtime';
+import { withRuntime } from '../environment';
+import { type JsonFlag, printResult, tell } from '../output';
+
+export async function openLocalInbox(
+  { sessions, store }: Runtime,
+  { browser }: Settings,
+): Promise<LocalInbox> {
+  const { createLocalInbox } = await import('@askfirst/inbox');
+  const onError = (error: unknown): void => tell(`askfirst: ${messageOf(error)}`);
+  return createLocalInbox({ sessions, store, browser, onError });
+}
+
+export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<void> {
+  return withRuntime(async (runtime, settings) => {
+    const inbox = await openLocalInbox(runtime, settings);
+    try {
+      const { address, link, linkMinutes } = await inbox.openPage(flags.port);
+      const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+      printResult(flags, { address, link }, link);
+      tell(
+        `That link signs one browser in, within ${linkMinutes} minutes. Serving ${address} until Ctrl+C.`,
+      );
+      await stopped;
+    } finally {
+      await inbox.close();
+    }
+  });
+}

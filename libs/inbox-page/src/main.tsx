@@ -1,0 +1,39 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { startCallingAttention } from './state/attention';
+import { startClock } from './state/clock';
+import { discardOrphans, shareDraftsBetweenTabs } from './state/drafts';
+import { goLive } from './state/live';
+import { behaveAsPopup, isClosing, isPopup } from './state/popup';
+import { openLink, startSelecting } from './state/selection';
+import { key, shareKeyBetweenTabs, signInWithTicket } from './state/server';
+import { isLoaded, queue } from './state/sessions';
+import { App } from './views/app';
+
+/** After the `#` comes a session's id, or a ticket that signs in. */
+async function readAddress(): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const ticket = new URLSearchParams(fragment).get('ticket');
+  if (!ticket) return openLink(fragment);
+  history.replaceState(null, '', location.pathname + location.search);
+  await signInWithTicket(ticket);
+}
+
+await readAddress();
+addEventListener('hashchange', () => void readAddress());
+
+startClock();
+shareKeyBetweenTabs();
+shareDraftsBetweenTabs();
+startSelecting();
+startCallingAttention();
+if (isPopup) behaveAsPopup();
+
+const liveKey = computed(() => (isClosing.value ? undefined : key.value));
+effect(() => (liveKey.value ? untracked(goLive) : undefined));
+effect(() => {
+  if (isLoaded.value)
+    untracked(() => discardOrphans(queue.value.map(({ sessionId }) => sessionId)));
+});
+
+render(<App />, document.body);

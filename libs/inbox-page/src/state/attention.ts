@@ -1,0 +1,84 @@
+import type { InboxSession } from '@askfirst/protocol';
+import { effect, signal, untracked } from '@preact/signals';
+import { originOf, summaryOf } from '../text/wording';
+import { flash } from './notices';
+import { isPopup } from './popup';
+import { openLink } from './selection';
+import { isLoaded, openCount, queue } from './sessions';
+import { readStored, writeStored } from './storage';
+
+export const canNotify = 'Notification' in window && isSecureContext;
+export const notifies = signal(
+  canNotify && Notification.permission === 'granted' && readStored('notify') !== false,
+);
+export const sounds = signal(readStored('sound') === true);
+/** For screen readers. */
+export const announcement = signal('');
+
+let audio: AudioContext | undefined;
+
+function chime(): void {
+  const context = (audio ??= new AudioContext());
+  // A browser may keep a page silent until it is touched, and would play the notes only then.
+  const askedAt = Date.now();
+  void context.resume().then(() => {
+    if (Date.now() - askedAt > 1000) return;
+    [660, 880].forEach((frequency, position) => {
+      const start = context.currentTime + position * 0.12;
+      const tone = new OscillatorNode(context, { frequency });
+      const volume = new GainNode(context, { gain: 0.12 });
+      volume.gain.setTargetAtTime(0, start, 0.08);
+      tone.connect(volume).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + 0.6);
+    });
+  });
+}
+
+export function toggleSound(): void {
+  sounds.value = !sounds.value;
+  writeStored('sound', sounds.value);
+  if (sounds.value) chime();
+}
+
+export async function toggleNotifications(): Promise<void> {
+  const isWanted = !notifies.value;
+  notifies.value = isWanted && (await Notification.requestPermission()) === 'granted';
+  writeStored('notify', notifies.value);
+  if (isWanted && !notifies.value) flash('The browser blocks notifications for this page.');
+}
+
+function notify(session: InboxSession): void {
+  const { sessionId } = session;
+  try {
+    new Notification(originOf(session), { body: summaryOf(session), tag: sessionId }).onclick =
+      () => {
+        window.focus();
+        openLink(sessionId);
+      };
+  } catch {
+    // Chrome on Android lets only a service worker notify.
+    notifies.value = false;
+  }
+}
+
+function callAttentionTo(session: InboxSession): void {
+  announcement.value = `New question from ${originOf(session)}: ${summaryOf(session)}`;
+  if (sounds.value) chime();
+  if (notifies.value && !document.hasFocus()) notify(session);
+}
+
+export function startCallingAttention(): void {
+  effect(() => {
+    document.title = openCount.value > 0 ? `(${openCount.value}) askfirst` : 'askfirst';
+  });
+
+  // What a tab finds when it opens is no news. What a pop-up finds is why it opened.
+  let seen = isPopup ? new Set<string>() : undefined;
+  effect(() => {
+    if (!isLoaded.value) return;
+    const newest = queue.value.findLast(({ sessionId }) => seen && !seen.has(sessionId));
+    seen = new Set(queue.value.map(({ sessionId }) => sessionId));
+    if (newest) untracked(() => callAttentionTo(newest));
+  });
+}

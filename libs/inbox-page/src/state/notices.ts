@@ -1,0 +1,27 @@
+import { computed, signal } from '@preact/signals';
+import { isOpen, sessions } from './sessions';
+
+const FLASH_MS = 4000;
+
+/** A remark that goes by itself. */
+export const flashed = signal('');
+/** Remarks that stay until they are dismissed, such as a decision that was not saved. */
+export const warnings = signal<string[]>([]);
+/** The session that this page closed last. */
+export const lastSentId = signal<string | undefined>(undefined);
+
+/** That session, while its agent neither waits for it nor has collected it. */
+export const uncollected = computed(() => {
+  const session = sessions.value.get(lastSentId.value ?? '');
+  return session && !isOpen(session) && !session.collected && !session.waiting
+    ? session
+    : undefined;
+});
+
+let timer: number | undefined;
+
+export function flash(remark: string): void {
+  flashed.value = remark;
+  clearTimeout(timer);
+  timer = setTimeout(() => (flashed.value = ''), FLASH_MS);
+}

@@ -1,0 +1,43 @@
+import { computed, effect, signal } from '@preact/signals';
+import { refresh } from './live';
+import { uncollected, warnings } from './notices';
+import { selected, view } from './selection';
+import { isLoaded, queue } from './sessions';
+import { readStored, writeStored } from './storage';
+
+/** An agent often asks again at once, and the person should see that their answer went. */
+const LINGER_MS = 1000;
+/** Time to copy the line that tells an agent to fetch a late answer. */
+const LINGER_AFTER_LATE_MS = 10_000;
+
+export const isPopup = new URLSearchParams(location.search).has('popup');
+/** While set the page does not listen, so a question that comes now gets a window of its own. */
+export const isClosing = signal(false);
+
+const isIdle = computed(
+  () =>
+    isLoaded.value &&
+    view.value === 'inbox' &&
+    !selected.value &&
+    queue.value.length + warnings.value.length === 0,
+);
+
+async function closeUnlessAsked(): Promise<void> {
+  isClosing.value = true;
+  await refresh();
+  if (isIdle.peek()) window.close();
+  isClosing.value = false;
+}
+
+export function behaveAsPopup(): void {
+  // A browser that is running already ignores --window-size. Later windows keep the person's size.
+  if (!readStored('sized')) resizeTo(560, Math.min(720, screen.availHeight));
+  writeStored('sized', true);
+
+  effect(() => {
+    if (!isIdle.value) return undefined;
+    const delayMs = uncollected.value ? LINGER_AFTER_LATE_MS : LINGER_MS;
+    const timer = setTimeout(() => void closeUnlessAsked(), delayMs);
+    return () => clearTimeout(timer);
+  });
+}

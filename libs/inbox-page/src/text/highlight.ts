@@ -1,0 +1,55 @@
+import hljs from 'highlight.js/lib/core';
+import bash from 'highlight.js/lib/languages/bash';
+import c from 'highlight.js/lib/languages/c';
+import csharp from 'highlight.js/lib/languages/csharp';
+import css from 'highlight.js/lib/languages/css';
+import diff from 'highlight.js/lib/languages/diff';
+import dockerfile from 'highlight.js/lib/languages/dockerfile';
+import go from 'highlight.js/lib/languages/go';
+import ini from 'highlight.js/lib/languages/ini';
+import java from 'highlight.js/lib/languages/java';
+import javascript from 'highlight.js/lib/languages/javascript';
+import json from 'highlight.js/lib/languages/json';
+import python from 'highlight.js/lib/languages/python';
+import ruby from 'highlight.js/lib/languages/ruby';
+import rust from 'highlight.js/lib/languages/rust';
+import sql from 'highlight.js/lib/languages/sql';
+import typescript from 'highlight.js/lib/languages/typescript';
+import xml from 'highlight.js/lib/languages/xml';
+import yaml from 'highlight.js/lib/languages/yaml';
+
+/** Some grammars take quadratic time, in the length of a line above all. */
+const LONGEST_CODE = 20_000;
+const LONGEST_LINE = 500;
+
+const LANGUAGES = {
+  bash,
+  c,
+  csharp,
+  css,
+  diff,
+  dockerfile,
+  go,
+  ini,
+  java,
+  javascript,
+  json,
+  python,
+  ruby,
+  rust,
+  sql,
+  typescript,
+  xml,
+  yaml,
+};
+for (const [name, grammar] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, grammar);
+hljs.registerAliases(['shell', 'console'], { languageName: 'bash' });
+hljs.registerAliases('cpp', { languageName: 'c' });
+
+/** The code as HTML. Undefined if it is better shown plain. */
+export function highlight(code: string, language: string): string | undefined {
+  const isModest =
+    code.length <= LONGEST_CODE && code.split('\n').every(({ length }) => length <= LONGEST_LINE);
+  if (!isModest || !hljs.getLanguage(language)) return undefined;
+  return hljs.highlight(code, { language }).value;
+}

@@ -1,0 +1,75 @@
+import { IMAGE_TYPES, type Question } from '@askfirst/protocol';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { answerDraftOf, changeAnswer } from '../state/drafts';
+import { readImage, removeImage } from '../state/images';
+import { sendingId } from '../state/sessions';
+import { IconButton } from './icon';
+import { Thumbnail } from './thumbnail';
+
+interface Props {
+  sessionId: string;
+  question: Question;
+  onFiles(files: File[]): void;
+}
+
+export function AnswerField({ sessionId, question: { id, kind }, onFiles }: Props): VNode {
+  const { text, chosen, pass, imageIds } = answerDraftOf(sessionId, id);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const isNote = kind === 'confirm' || chosen.length > 0 || pass !== undefined;
+  const invitation = kind === 'text' ? 'Type your answer' : 'Or answer in your own words';
+
+  // For browsers without `field-sizing`, which CSS alone serves elsewhere.
+  useLayoutEffect(() => {
+    const box = field.current;
+    if (box && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight}px`;
+  }, [text]);
+
+  return (
+    <div class={`field ${kind}`}>
+      <textarea
+        ref={field}
+        rows={1}
+        dir="auto"
+        aria-label={kind === 'confirm' ? 'Note' : 'Your answer'}
+        aria-describedby={`${id}-role`}
+        placeholder={isNote ? 'Add a note (optional)' : invitation}
+        value={text}
+        readOnly={sendingId.value === sessionId}
+        onInput={({ currentTarget }) => changeAnswer(sessionId, id, { text: currentTarget.value })}
+      />
+      <IconButton icon="image" label="Attach an image" onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        accept={IMAGE_TYPES.join()}
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          onFiles([...(currentTarget.files ?? [])]);
+          currentTarget.value = '';
+        }}
+      />
+      {imageIds.length > 0 && (
+        <ul class="images">
+          {imageIds.map((imageId, position) => (
+            <li key={imageId}>
+              <Thumbnail label={`Image ${position + 1}`} load={() => readImage(imageId)} />
+              <IconButton
+                icon="close"
+                label={`Remove image ${position + 1}`}
+                onClick={() => removeImage(sessionId, id, imageId)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {isNote && text && (
+        <p class="hint" id={`${id}-role`}>
+          Goes as a note with your choice
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { InboxSession } from '@askfirst/protocol';
+import type { VNode } from 'preact';
+import { now } from '../state/clock';
+import { setPaused } from '../state/sending';
+import { clockOf } from '../text/wording';
+import { Icon } from './icon';
+
+const URGENT_MS = 10_000;
+
+/** Whether the agent waits and for how long. Its height never changes, so nothing below it moves. */
+export function Countdown({ session }: { session: InboxSession }): VNode {
+  const { waiting } = session;
+  if (waiting && !waiting.until) {
+    return (
+      <div class="wait live">
+        <p>The agent is waiting</p>
+      </div>
+    );
+  }
+  const until = Date.parse(waiting?.until ?? '');
+  const wholeMs = until - Date.parse(waiting?.startedAt ?? '');
+  const isPaused = waiting?.pausedAt !== undefined;
+  const leftMs = Math.min(
+    wholeMs,
+    until - (waiting?.pausedAt ? Date.parse(waiting.pausedAt) : now.value),
+  );
+  if (!(leftMs > 0)) {
+    return (
+      <div class="wait">
+        <p role="status">The agent is not waiting now. Your answer will be kept for it.</p>
+      </div>
+    );
+  }
+  return (
+    <div class={`wait live ${isPaused ? 'paused' : leftMs < URGENT_MS ? 'urgent' : ''}`}>
+      <p role="timer">
+        {isPaused
+          ? 'Paused for as long as the agent stays'
+          : `The agent waits ${clockOf(leftMs)} more`}
+      </p>
+      <button class="button small quiet" onClick={() => void setPaused(session, !isPaused)}>
+        <Icon name={isPaused ? 'play' : 'pause'} />
+        {isPaused ? 'Resume' : 'Pause'}
+      </button>
+      <span class="bar" style={{ transform: `scaleX(${leftMs / wholeMs})` }} />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { type Answer, answerText, type InboxSession, type Question } from '@askfirst/protocol';
+import type { VNode } from 'preact';
+import { answerDraftOf } from '../state/drafts';
+import { request } from '../state/server';
+import { sourceOf } from '../text/wording';
+import { CopyButton } from './copy-button';
+import { Thumbnail } from './thumbnail';
+
+function Value({ answer: { answer, delegated, images } }: { answer: Answer }): VNode | null {
+  if (answer === null) return <p class="absent">{delegated ? 'Left to the agent' : 'Skipped'}</p>;
+  if (answer.length === 0) return images ? null : <p class="absent">An empty reply</p>;
+  return (
+    <p class="value verbatim" dir="auto">
+      {answerText(answer)}
+    </p>
+  );
+}
+
+/** How a question was closed, and what the person had typed if that was not sent. */
+export function GivenAnswer({
+  session,
+  question,
+}: {
+  session: InboxSession;
+  question: Question;
+}): VNode {
+  const { sessionId } = session;
+  const answer = session.answers.find(({ questionId }) => questionId === question.id);
+  const { chosen, text } = answerDraftOf(sessionId, question.id);
+  const unsent = [...chosen, text].filter(Boolean).join('\n');
+  const loadImage = async (imageId: string): Promise<Blob> =>
+    (await request(`sessions/${sessionId}/images/${imageId}`)).blob();
+  return (
+    <>
+      <div class="given">
+        {answer ? <Value answer={answer} /> : <p class="absent">Not answered</p>}
+        {answer?.note && <p class="verbatim">Note: {answer.note}</p>}
+        {answer?.images && (
+          <ul class="images">
+            {answer.images.map(({ id }, position) => (
+              <li key={id}>
+                <Thumbnail label={`Image ${position + 1}`} load={() => loadImage(id)} />
+              </li>
+            ))}
+          </ul>
+        )}
+        {answer?.was !== undefined && (
+          <p class="hint verbatim">The agent had gone on with {answer.was}</p>
+        )}
+        {answer && <p class="hint">{sourceOf(answer)}</p>}
+      </div>
+      {unsent && (
+        <div class="callout assumed">
+          <p class="verbatim">
+            <strong>This closed while you had a draft: </strong>
+            {unsent}
+          </p>
+          <CopyButton text={unsent} label="Copy draft" />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MODIFIER, showsKeys } from '../keyboard';
+import { IconButton } from './icon';
+
+const KEYS: [string[], string][] = [
+  [['1', '…', '9'], 'Choose an option, or take it back'],
+  [[MODIFIER, 'Enter'], 'Send'],
+  [['↑', '↓'], 'Move through options and fields'],
+  [['Space'], 'Choose the option in focus'],
+  [['Enter'], 'Next question of a batch; with Shift, back'],
+  [['←', '→'], 'Previous or next card'],
+  [['Esc'], 'Leave a text field, so that these keys work'],
+  [['Tab'], 'On to Decline, Skip and You decide'],
+  [['H'], 'Inbox or history'],
+  [['?'], 'This list'],
+];
+
+export function KeysDialog(): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isShown = showsKeys.value;
+  useLayoutEffect(
+    () => (isShown ? dialog.current?.showModal() : dialog.current?.close()),
+    [isShown],
+  );
+  const close = (): void => void (showsKeys.value = false);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="keys-title"
+      onCancel={close}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <div class="dialog-head">
+        <h2 id="keys-title">Keyboard shortcuts</h2>
+        <IconButton icon="close" label="Close" onClick={close} />
+      </div>
+      <dl class="keys">
+        {KEYS.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>{keys.map((key) => (key === '…' ? key : <kbd key={key}>{key}</kbd>))}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { optionDescription, type Question } from '@askfirst/protocol';
+import type { VNode } from 'preact';
+import { choicesOf } from '../state/answers';
+import { optionLabel } from '../text/wording';
+import { Icon } from './icon';
+
+interface Props {
+  question: Question;
+  chosen: string[];
+  onToggle(option: string): void;
+}
+
+export function Options({ question, chosen, onToggle }: Props): VNode {
+  const { id, kind, recommended } = question;
+  const isMulti = kind === 'multi';
+  return (
+    <div class={`options ${kind}`} role={isMulti ? 'group' : 'radiogroup'} aria-label="Options">
+      {isMulti && <p class="hint">Choose any that apply</p>}
+      {choicesOf(question).map((option, position) => {
+        const optionId = `${id}-option-${position}`;
+        const description = optionDescription(question, option);
+        const isChosen = chosen.includes(option);
+        return (
+          <label class={isChosen ? 'option chosen' : 'option'} key={option}>
+            <input
+              type={isMulti ? 'checkbox' : 'radio'}
+              name={id}
+              checked={isChosen}
+              aria-labelledby={optionId}
+              aria-describedby={`${optionId}-mark ${optionId}-about`}
+              // The second half of a double click must not take the choice back.
+              onClick={(event) =>
+                event.detail > 1 && isChosen ? event.preventDefault() : onToggle(option)
+              }
+            />
+            <span class="marker" aria-hidden="true">
+              {isChosen ? <Icon name="check" /> : position < 9 && position + 1}
+            </span>
+            <span class="option-text" dir="auto">
+              <span class="option-label verbatim" id={optionId}>
+                {optionLabel(question, option)}
+              </span>
+              {option === recommended && (
+                <span class="badge" id={`${optionId}-mark`}>
+                  Recommended
+                </span>
+              )}
+              {description && (
+                <span class="option-about verbatim" id={`${optionId}-about`}>
+                  {description}
+                </span>
+              )}
+            </span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { InboxSession } from '@askfirst/protocol';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusQuestion } from '../keyboard';
+import { hasDraft } from '../state/drafts';
+import { flash } from '../state/notices';
+import { listed, selectedId, view } from '../state/selection';
+import { explain } from '../state/server';
+import { historyCursor, isOpen, readHistory } from '../state/sessions';
+import { agentOf, endingOf, plural, projectOf, summaryOf } from '../text/wording';
+import { Age } from './card-head';
+
+/** Its own signals keep each of hundreds of rows from being drawn again at every key press. */
+function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }): VNode {
+  const { sessionId, branch, open, waiting, collected } = session;
+  const isSelected = useComputed(() => selectedId.value === sessionId).value;
+  const isDrafted = useComputed(() => hasDraft(sessionId)).value;
+  const button = useRef<HTMLButtonElement>(null);
+
+  useLayoutEffect(() => {
+    if (!isSelected) return;
+    if (document.activeElement?.matches('.row')) button.current?.focus();
+    button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isSelected]);
+
+  const select = (): void => {
+    // The card takes the focus once nothing holds it.
+    button.current?.blur();
+    if (isSelected)
+      focusQuestion(
+        document.querySelector('.question.current') ?? document.querySelector('.question'),
+      );
+    selectedId.value = sessionId;
+  };
+  return (
+    <li>
+      <button
+        class="row"
+        ref={button}
+        aria-current={isSelected}
+        tabIndex={isSelected || isFirst ? 0 : -1}
+        onClick={select}
+      >
+        <span class="row-top">
+          {waiting && isOpen(session) && (
+            <span class="dot" role="img" aria-label="Waiting" title="The agent is waiting" />
+          )}
+          <strong>{projectOf(session)}</strong>
+          <Age timestamp={isOpen(session) ? session.createdAt : session.lastUpdated} />
+        </span>
+        <span class="row-title" dir="auto">
+          {summaryOf(session)}
+        </span>
+        <span class="row-foot">
+          <span>{[agentOf(session), branch].filter(Boolean).join(' · ')}</span>
+          {isDrafted && <span class="tag">Draft</span>}
+          {open.length > 1 && <span class="tag">{plural(open.length, 'question')}</span>}
+          {!isOpen(session) && (
+            <span class={collected ? 'tag' : 'tag due'}>{endingOf(session)}</span>
+          )}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Queue(): VNode {
+  const isHistory = view.value === 'history';
+  const cursor = historyCursor.value;
+  const isLone = useComputed(
+    () => listed.value.length === 1 && listed.value[0]?.sessionId === selectedId.value,
+  ).value;
+  return (
+    <nav
+      class={`queue ${view.value} ${isLone ? 'lone' : ''}`}
+      aria-label={isHistory ? 'Past questions' : 'Waiting questions'}
+    >
+      <ul>
+        {listed.value.map((session, position) => (
+          <Row key={session.sessionId} session={session} isFirst={position === 0} />
+        ))}
+      </ul>
+      {isHistory && cursor && (
+        <button
+          class="button quiet"
+          onClick={() => void readHistory(cursor).catch((error: unknown) => flash(explain(error)))}
+        >
+          Show older
+        </button>
+      )}
+    </nav>
+  );
+}

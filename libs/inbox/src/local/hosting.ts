@@ -1,0 +1,103 @@
+import { connect, type Socket } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
+import { AskfirstError } from '@askfirst/protocol';
+import { type HostStatus, LOOPBACK, probe } from './probe';
+import { changeRecord, newSecret, readRecord, type Site } from './record';
+import type { PageServer, ServerParts } from './server';
+
+const TAKE_OVER_AFTER_MS = 100;
+const RETRY_MS = 5000;
+
+type Served = HostStatus & { port: number };
+
+/** Sees to it that some process of this home serves the page: another one, or else this one. */
+export class Hosting {
+  /** Where the page was last found. */
+  port?: number;
+  private readonly servers: PageServer[] = [];
+  private standby?: Socket;
+  private timer?: NodeJS.Timeout;
+  private latest: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(private readonly parts: ServerParts) {}
+
+  /** From the first call on, this process takes over whenever the serving one goes. */
+  ensure(chosenPort?: number): Promise<Served> {
+    const served = this.latest.then(() => this.findOrServe(chosenPort));
+    this.latest = served.catch(() => undefined);
+    return served;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    await this.latest;
+    this.standby?.destroy();
+    await Promise.all(this.servers.splice(0).map(({ close }) => close()));
+  }
+
+  private async findOrServe(chosenPort?: number): Promise<Served> {
+    while (!this.isClosed) {
+      const { site: recorded } = await readRecord(this.parts.store);
+      const site = {
+        port: chosenPort ?? recorded?.port ?? 0,
+        secret: recorded?.secret ?? newSecret(),
+      };
+      const status = site.port === 0 ? undefined : await probe(site);
+      if (status) {
+        this.port = site.port;
+        this.standBy(site.port);
+        return { ...status, port: site.port };
+      }
+      // The second probe finds a process that took over a moment sooner.
+      if ((await this.serve(site, recorded)) || (await probe(site))) continue;
+      if (chosenPort !== undefined) {
+        throw new AskfirstError('bad_setting', `Port ${chosenPort} is in use or not allowed`);
+      }
+      // An open window may have sent the old secret to the stranger on its port.
+      await this.serve({ port: 0, secret: newSecret() }, recorded);
+    }
+    throw new Error('The inbox page is closing');
+  }
+
+  /** False if the port is taken. If another process recorded a site meanwhile, that one stands. */
+  private async serve(wanted: Site, recorded?: Site): Promise<boolean> {
+    const { servePage } = await import('./server');
+    const server = await servePage(this.parts, wanted);
+    if (!server) return false;
+    let isRecorded = false;
+    try {
+      isRecorded = await changeRecord(
+        this.parts.store,
+        ({ site }) => isDeepStrictEqual(site, recorded) && { site: server.site },
+      );
+    } finally {
+      if (isRecorded) this.servers.push(server);
+      else await server.close();
+    }
+    return true;
+  }
+
+  /** An idle connection tells at once, and at no cost, when the serving process has gone. */
+  private standBy(port: number): void {
+    if (this.standby || this.servers.some(({ site }) => site.port === port)) return;
+    this.standby = connect(port, LOOPBACK)
+      .resume()
+      .on('error', () => undefined)
+      .on('close', () => {
+        this.standby = undefined;
+        this.ensureAfter(TAKE_OVER_AFTER_MS);
+      });
+  }
+
+  private ensureAfter(delayMs: number): void {
+    if (this.isClosed) return;
+    this.timer = setTimeout(() => {
+      this.ensure().catch((error: unknown) => {
+        if (!this.isClosed) this.parts.onError(error);
+        this.ensureAfter(RETRY_MS);
+      });
+    }, delayMs);
+  }
+}

@@ -1,0 +1,31 @@
+import { createHmac } from 'node:crypto';
+import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { newSecret, type Site } from './record';
+
+export const LOOPBACK = '127.0.0.1';
+const PATIENCE_MS = 3000;
+
+export interface HostStatus {
+  /** A window or a tab follows the inbox. */
+  isWatched: boolean;
+  servedForMs: number;
+}
+
+export function proofOf({ port, secret }: Site, challenge: string): string {
+  return createHmac('sha256', secret).update(`${port} ${challenge}`).digest('base64url');
+}
+
+/** Undefined unless this home's page is there. Whatever else holds the port learns no secret. */
+export function probe(site: Site): Promise<HostStatus | undefined> {
+  const challenge = newSecret();
+  return new Promise<HostStatus & { proof: string }>((resolve, reject) => {
+    const target = { host: LOOPBACK, port: site.port, path: `/inbox/host/${challenge}` };
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    get({ ...target, signal, agent: false }, (response) =>
+      resolve(json(response) as Promise<HostStatus & { proof: string }>),
+    ).on('error', reject);
+  })
+    .then(({ proof, ...status }) => (proof === proofOf(site, challenge) ? status : undefined))
+    .catch(() => undefined);
+}

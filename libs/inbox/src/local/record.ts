@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+
+const KEY = 'inbox-page';
+
+/** The part of the store that the processes of one home agree through. */
+export interface SharedValues {
+  readValue(key: string): Promise<unknown>;
+  updateValue<Value>(key: string, change: (value: unknown) => Value): Promise<Value>;
+}
+
+export interface Site {
+  port: number;
+  secret: string;
+}
+
+/** Processes of different versions share it, so add fields only. */
+export interface PageRecord {
+  /** Where the page is served, or last was. */
+  site?: Site;
+  /** A window was open when its server last knew. */
+  wasWatched?: boolean;
+  /** Until then, one process is opening a window and the others leave it to that one. */
+  openingUntil?: number;
+  tickets?: { ticket: string; expiresAt: number }[];
+}
+
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export async function readRecord(store: SharedValues): Promise<PageRecord> {
+  return (await store.readValue(KEY)) ?? {};
+}
+
+/** Sets the fields that `change` returns, atomically. False if it returned none. */
+export async function changeRecord(
+  store: SharedValues,
+  change: (record: PageRecord) => PageRecord | false,
+): Promise<boolean> {
+  let fields: PageRecord | false = false;
+  await store.updateValue(KEY, (value) => {
+    const record: PageRecord = value ?? {};
+    fields = change(record);
+    return { ...record, ...fields };
+  });
+  return fields !== false;
+}

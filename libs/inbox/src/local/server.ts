@@ -1,0 +1,93 @@
+import type { AddressInfo } from 'node:net';
+import { type App, createHttpServer } from '@askfirst/http';
+import { AskfirstError } from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+import * as Type from 'typebox/type';
+import { inboxPlugin } from '../plugin';
+import { LOOPBACK, proofOf } from './probe';
+import { changeRecord, type SharedValues, type Site } from './record';
+import { isFromAnotherUser, redeemTicket } from './tickets';
+
+/** For the reply to a last answer to reach the page. */
+const DRAIN_MS = 200;
+
+export interface ServerParts {
+  sessions: Sessions;
+  store: SharedValues;
+  onError(error: unknown): void;
+}
+
+export interface PageServer {
+  site: Site;
+  close(): Promise<void>;
+}
+
+/** Counts the open event streams: each is a window or a tab. */
+function countWatchers(app: App, { store, onError }: ServerParts): () => number {
+  let watchers = 0;
+  const count = (step: number): void => {
+    watchers += step;
+    // The window outlives this server, and the next one should expect it back.
+    if (app.closing.aborted) return;
+    changeRecord(store, () => ({ wasWatched: watchers > 0 })).catch(onError);
+  };
+  app.addHook('preHandler', async ({ routeOptions }, { raw }) => {
+    if (routeOptions.url !== '/inbox/events' || raw.destroyed) return;
+    count(1);
+    raw.once('close', () => count(-1));
+  });
+  return () => watchers;
+}
+
+/** Serves the page on loopback; port 0 is any. Undefined if the port cannot be had. */
+export async function servePage(parts: ServerParts, wanted: Site): Promise<PageServer | undefined> {
+  const { sessions, store, onError } = parts;
+  const site = { ...wanted };
+  const app = await createHttpServer({});
+  const watchers = countWatchers(app, parts);
+  let startedAt = Date.now();
+
+  app.addHook('onError', async (_request, _reply, error) => {
+    if (error instanceof AskfirstError && error.code === 'store_unavailable') onError(error);
+  });
+  await inboxPlugin(app, { sessions, keys: [{ key: site.secret }], isLocal: true });
+  app.get(
+    '/inbox/host/:challenge',
+    { schema: { params: Type.Object({ challenge: Type.String() }) } },
+    async ({ params }) => ({
+      proof: proofOf(site, params.challenge),
+      isWatched: watchers() > 0,
+      servedForMs: Date.now() - startedAt,
+    }),
+  );
+  app.post(
+    '/inbox/sign-in',
+    { schema: { body: Type.Object({ ticket: Type.String() }) } },
+    async ({ body, socket }) => {
+      if ((await isFromAnotherUser(socket)) || !(await redeemTicket(store, body.ticket))) {
+        throw new AskfirstError('unauthorized', 'This link was used already or has expired');
+      }
+      return { key: site.secret };
+    },
+  );
+
+  try {
+    await app.listen({ host: LOOPBACK, port: site.port });
+  } catch (error) {
+    await app.close();
+    const { code = '' } = error as NodeJS.ErrnoException;
+    // Windows reserves ranges of ports at start-up, and refuses them with EACCES.
+    if (site.port !== 0 && ['EADDRINUSE', 'EACCES'].includes(code)) return undefined;
+    throw error;
+  }
+  site.port = (app.server.address() as AddressInfo).port;
+  startedAt = Date.now();
+  return {
+    site,
+    async close() {
+      const cut = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+      await app.close();
+      clearTimeout(cut);
+    },
+  };
+}

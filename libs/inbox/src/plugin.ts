@@ -1,0 +1,23 @@
+import type { App } from '@askfirst/http';
+import { pageRoute } from './page';
+import { personRoutes, type PersonRoutesOptions } from './routes';
+import { requireOwnSite } from './site';
+
+export interface InboxOptions extends PersonRoutesOptions {
+  /** The address at which people reach the server, if it is not a loopback one. */
+  serverUrl?: string;
+  /** The page signs in by a link from `askfirst inbox --web`, not by a key. */
+  isLocal?: boolean;
+}
+
+export async function inboxPlugin(
+  app: App,
+  { sessions, keys, serverUrl, isLocal = false }: InboxOptions,
+): Promise<void> {
+  app.addHook('onRequest', requireOwnSite(serverUrl));
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+  });
+  pageRoute(app, isLocal);
+  await app.register(personRoutes, { sessions, keys });
+}

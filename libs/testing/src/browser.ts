@@ -1,0 +1,55 @@
+import { createRequire } from 'node:module';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { type Api, INBOX_KEY } from './api';
+import { findProgram } from './programs';
+import { onCleanUp, type Running, type Sandbox, startAskfirst, WORKSPACE } from './sandbox';
+import { until } from './until';
+
+/** Loaded on use, as most suites need no browser. */
+export function playwright(): typeof import('playwright-core') {
+  return createRequire(`${WORKSPACE}/`)('playwright-core');
+}
+
+export function findChromium(): string | undefined {
+  return findProgram('chromium');
+}
+
+export function launchChromium(): Promise<Browser> {
+  return playwright().chromium.launch({ executablePath: findChromium() });
+}
+
+/** A tab in a profile of its own. */
+export async function openTab(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  const context = await browser.newContext(options);
+  onCleanUp(() => context.close());
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** The API's page, signed in. */
+export async function openInbox(
+  browser: Browser,
+  { url }: Pick<Api, 'url'>,
+  options?: BrowserContextOptions,
+): Promise<Page> {
+  const page = await openTab(browser, `${url}/inbox`, options);
+  await page.getByLabel('Inbox key').fill(INBOX_KEY);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'History' }).waitFor();
+  return page;
+}
+
+/** `askfirst inbox --web`, once it has printed its link. */
+export async function startWebInbox(
+  sandbox: Sandbox,
+  ...args: string[]
+): Promise<Running & { link: string; url: string }> {
+  const running = startAskfirst(sandbox, 'inbox', '--web', ...args);
+  const link = await until(() => /^(.+)\n/.exec(running.output.stdout)?.[1], 'the link');
+  return { ...running, link, url: new URL(link).origin };
+}
