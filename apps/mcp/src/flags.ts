@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_TIMEOUT_SECONDS, TOOLS } from '@askfirst/mcp-tools';
+import { DEFAULT_TIMEOUT_SECONDS, listTools } from '@askfirst/mcp-tools';
 import { type Surface, SURFACES } from '@askfirst/protocol';
 
 export const USAGE = `Usage: askfirst mcp [options]
@@ -36,7 +36,7 @@ function readSurface(text: string): Surface {
 }
 
 function readToolNames(text: string): string[] {
-  const known = TOOLS.map(({ name }) => name);
+  const known = listTools().map(({ name }) => name);
   const names = text.split(',').map((name) => name.trim());
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return names;

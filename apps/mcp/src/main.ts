@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
-import { createMcpServer, type ToolHost } from '@askfirst/mcp-tools';
+import type { ToolHost } from '@askfirst/mcp-tools';
 import { messageOf } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
 import { newAsker } from '@askfirst/sessions';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { readFlags, USAGE } from './flags';
+import { serveOnDemand } from './on-demand';
 import { lazyServices } from './services';
 import { LineTransport } from './transport';
 
@@ -47,4 +47,4 @@ const transport = new LineTransport(process.stdin, process.stdout, {
   },
   onDone: () => void services.close().finally(() => process.exit(0)),
 });
-serveStdio(({ era }) => createMcpServer(host, era), { transport });
+await serveOnDemand(transport, host);

@@ -1,14 +1,22 @@
 import type { Readable, Writable } from 'node:stream';
-import { inMegabytes, isBlank, LIMITS } from '@askfirst/protocol';
-import {
-  INVALID_REQUEST,
-  type JSONRPCMessage,
-  PARSE_ERROR,
-  parseJSONRPCMessage,
-  type RequestId,
-  type Transport,
-} from '@modelcontextprotocol/server';
+import { inMegabytes, isBlank, LIMITS, matches } from '@askfirst/protocol';
+import type { JSONRPCMessage, RequestId, Transport } from '@modelcontextprotocol/server';
+import * as Type from 'typebox/type';
 import { EDGE_BYTES, splitLines } from './lines';
+
+const PARSE_ERROR = -32700;
+const INVALID_REQUEST = -32600;
+
+const Message = Type.Object({
+  jsonrpc: Type.Literal('2.0'),
+  id: Type.Optional(Type.Union([Type.String(), Type.Integer()])),
+  method: Type.Optional(Type.String()),
+  params: Type.Optional(Type.Object({})),
+});
+
+function isMessage(value: unknown): value is JSONRPCMessage {
+  return matches(Message, value) && ['method', 'result', 'error'].some((key) => key in value);
+}
 
 const ID = String.raw`"id"\s*:\s*(\d+|"[\w.:-]*")`;
 /** Clients put a request's id before its parameters or after them. */
@@ -72,17 +80,15 @@ export class LineTransport implements Transport {
 
   private receive(line: string): void {
     if (isBlank(line)) return;
-    let message: JSONRPCMessage;
+    let message: unknown;
     try {
-      message = parseJSONRPCMessage(JSON.parse(line.trim()));
-    } catch (error) {
-      return error instanceof SyntaxError
-        ? this.refuse(null, PARSE_ERROR, 'The message is not JSON')
-        : this.refuse(
-            findId(line.slice(0, EDGE_BYTES), line.slice(-EDGE_BYTES)),
-            INVALID_REQUEST,
-            'The message is not JSON-RPC 2.0',
-          );
+      message = JSON.parse(line.trim());
+    } catch {
+      return this.refuse(null, PARSE_ERROR, 'The message is not JSON');
+    }
+    if (!isMessage(message)) {
+      const id = findId(line.slice(0, EDGE_BYTES), line.slice(-EDGE_BYTES));
+      return this.refuse(id, INVALID_REQUEST, 'The message is not JSON-RPC 2.0');
     }
     if ('method' in message && 'id' in message) this.unanswered.add(message.id);
     else if ('method' in message && message.method === 'notifications/cancelled') {

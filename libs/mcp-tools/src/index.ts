@@ -1,3 +1,9 @@
+import type { createMcpServer } from './server';
+
 export { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from './host';
-export { createMcpServer } from './server';
-export { TOOLS } from './tools';
+export { INTRODUCTION, listTools } from './listing';
+
+/** Apart from the rest, because loading the SDK takes longer than starting Node. */
+export async function loadServerFactory(): Promise<typeof createMcpServer> {
+  return (await import('./server')).createMcpServer;
+}

@@ -4,7 +4,7 @@ import { loadSettings, openRuntime } from '@askfirst/runtime';
 import { cleanUp, connectAgent, onCleanUp, scratchFolder, until } from '@askfirst/testing';
 import { jest } from '@jest/globals';
 import { InMemoryTransport } from '@modelcontextprotocol/server';
-import { createMcpServer } from './index';
+import { createMcpServer } from './server';
 
 afterEach(async () => {
   jest.useRealTimers();

@@ -9,6 +9,7 @@ import type {
 import type { Static, TObject } from 'typebox/type';
 import type { FormEnd } from './forms/reply';
 import type { ToolHost } from './host';
+import type { Presentation } from './presenting';
 
 export type ToolResult = CallToolResult | InputRequiredResult;
 
@@ -27,6 +28,9 @@ export interface ToolCall extends Connection {
   caller: Caller;
   /** In milliseconds since 1970. */
   startedAt: number;
+  // Handed to the tools, so that listing them imports nothing of the SDK.
+  presentAndWait(presentation: Presentation): Promise<ToolResult>;
+  showWithoutWaiting(): void;
 }
 
 export interface Tool<Input extends TObject = TObject> {

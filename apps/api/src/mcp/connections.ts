@@ -1,12 +1,13 @@
 // The two transports of the 2025 revisions, whose connections live in the process that opened them.
 import { randomUUID } from 'node:crypto';
-import { createMcpServer, type ToolHost } from '@askfirst/mcp-tools';
+import type { ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError } from '@askfirst/protocol';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { isJSONRPCRequest, type Transport } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Presence } from './presence';
+import { createMcpServer } from './server-factory';
 
 const HEARTBEAT_MS = 15_000;
 /** Clients seldom end a connection. Beyond this many the oldest idle one is ended for them. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, limitOpen } from '@askfirst/http';
-import { createMcpServer, DEFAULT_TIMEOUT_SECONDS, type ToolHost } from '@askfirst/mcp-tools';
+import { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError, type Surface } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import { toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Connections, hijack } from './connections';
+import { createMcpServer } from './server-factory';
 
 /** How long released calls have to send "pending" before their streams are closed. */
 const LAST_RESULTS_MS = 500;

@@ -1,7 +1,6 @@
 import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
 import { loosenFields, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
-import { presentAndWait } from '../presenting';
 import { jsonResult } from '../results';
 import { ADDS, defineTool } from '../tool';
 
@@ -34,7 +33,7 @@ export const askClarification = defineTool({
   loosen: (input) => loosenFields(input, { choices: '["npm", "pnpm"]' }),
   run({ prompt, choices }, call) {
     const request = { ...singleQuestion('prompt', prompt, choices), tool: name };
-    return presentAndWait(call, {
+    return call.presentAndWait({
       soleField: 'answer',
       start: (options) => call.sessions.ask(request, call.caller, options),
       toResult: (outcome) => jsonResult(call, toFields(prompt, outcome), outcome),

@@ -1,6 +1,5 @@
 import { AskRequest } from '@askfirst/protocol';
 import { loosenAskRequest } from '@askfirst/sessions';
-import { presentAndWait, showWithoutWaiting } from '../presenting';
 import { jsonResult } from '../results';
 import { ADDS, defineTool } from '../tool';
 
@@ -16,13 +15,13 @@ export const askQuestions = defineTool({
   async run({ title, mode = 'wait', questions }, call) {
     const request = { title, mode, questions, tool: name };
     if (mode === 'wait') {
-      return presentAndWait(call, {
+      return call.presentAndWait({
         start: (options) => call.sessions.ask(request, call.caller, options),
         toResult: (outcome) => jsonResult(call, outcome, outcome),
       });
     }
     const outcome = await call.sessions.ask(request, call.caller);
-    if (outcome.status === 'pending') showWithoutWaiting(call);
+    if (outcome.status === 'pending') call.showWithoutWaiting();
     return jsonResult(call, outcome, outcome);
   },
 });

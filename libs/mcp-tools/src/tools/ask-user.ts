@@ -1,7 +1,6 @@
 import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirst/protocol';
 import { loosenFields, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
-import { presentAndWait } from '../presenting';
 import { textBlock, withImages } from '../results';
 import { ADDS, defineTool } from '../tool';
 
@@ -35,7 +34,7 @@ export const askUser = defineTool({
   run({ projectName, message, predefinedOptions }, call) {
     const request = singleQuestion('message', message, predefinedOptions);
     const caller = { ...call.caller, projectLabel: isBlank(projectName) ? undefined : projectName };
-    return presentAndWait(call, {
+    return call.presentAndWait({
       prefers: 'popup',
       start: (options) =>
         call.sessions.ask({ ...request, tool: name, isMessage: true }, caller, options),

@@ -1,5 +1,4 @@
 import { SessionRef } from '@askfirst/protocol';
-import { presentAndWait } from '../presenting';
 import { jsonResult } from '../results';
 import { ADDS, defineTool } from '../tool';
 
@@ -10,7 +9,7 @@ export const waitForAnswers = defineTool({
   inputSchema: SessionRef,
   annotations: { ...ADDS, idempotentHint: true },
   run: ({ sessionId }, call) =>
-    presentAndWait(call, {
+    call.presentAndWait({
       start: (options) => call.sessions.wait(sessionId, call.caller, options),
       toResult: (outcome) => jsonResult(call, outcome, outcome),
     }),

@@ -1,0 +1,3 @@
+import { loadServerFactory } from '@askfirst/mcp-tools';
+
+export const createMcpServer = await loadServerFactory();

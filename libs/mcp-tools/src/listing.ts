@@ -1,0 +1,35 @@
+import { VERSION } from '@askfirst/protocol';
+import type { Tool as ListedTool } from '@modelcontextprotocol/server';
+import type { ToolHost } from './host';
+import type { Tool } from './tool';
+import { TOOLS } from './tools';
+
+const INSTRUCTIONS = [
+  'Ask the person instead of guessing when a task is vague, when a choice is theirs to make, and before anything hard to undo.',
+  'Do not ask what the task or the code already says.',
+  'For a vague task, call generate_questions, then wait_for_answers. For your own questions, put them in one ask_questions call.',
+  '"pending" is never a yes, and the question stays open: call wait_for_answers again, run `askfirst wait SESSION` in the background, or stop.',
+  "A late answer comes as `updates` in a later result; only the source `person` or `remembered` is the person's word.",
+].join(' ');
+
+/** What the server says of itself in a handshake. */
+export const INTRODUCTION = {
+  serverInfo: { name: 'askfirst', version: VERSION },
+  capabilities: { tools: {} },
+  instructions: INSTRUCTIONS,
+};
+
+type Selection = Pick<ToolHost, 'toolNames'>;
+
+export function offeredTools({ toolNames }: Selection): Tool[] {
+  return TOOLS.filter(({ name }) => toolNames?.includes(name) ?? true);
+}
+
+export function listTools(selection: Selection = {}): ListedTool[] {
+  return offeredTools(selection).map(({ name, description, inputSchema, annotations }) => ({
+    name,
+    description,
+    inputSchema: JSON.parse(JSON.stringify(inputSchema)),
+    annotations,
+  }));
+}
