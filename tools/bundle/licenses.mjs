@@ -2,6 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../workspace/projects.mjs';
 
+/** Copied, not bundled, and without a licence file of its own. */
+const SWAGGER_UI = 'Swagger UI, by SmartBear Software (Apache-2.0, whose text is above)';
+
 /**
  * Collects the licence of every package whose code went into a bundle.
  * @param {import('esbuild').Metafile[]} bundles
@@ -23,5 +26,8 @@ export function writeLicenses(bundles) {
       .map((file) => readFileSync(join(folder, file), 'utf8'));
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  writeFileSync(join(ROOT, 'dist/THIRD-PARTY-LICENSES.txt'), notices.join('\n\n---\n\n'));
+  writeFileSync(
+    join(ROOT, 'dist/THIRD-PARTY-LICENSES.txt'),
+    [...notices, SWAGGER_UI].join('\n\n---\n\n'),
+  );
 }

@@ -22,6 +22,8 @@ export const nodeBundle = {
   platform: 'node',
   target: 'node20',
   format: 'esm',
+  // jsonc-parser's `main` is UMD, whose requires no bundler can follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   external,
   plugins: [embeddedPage],
   metafile: true,

@@ -1,7 +1,13 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { App } from '@askfirst/http';
 import { VERSION } from '@askfirst/protocol';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
+
+/** The build puts them beside the bundle. */
+const PAGE_FILES = fileURLToPath(new URL('swagger-ui', import.meta.url));
 
 const DOCS_POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
@@ -26,6 +32,8 @@ export async function describeRoutes(app: App): Promise<void> {
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
+    baseDir: PAGE_FILES,
+    logo: { type: 'image/svg+xml', content: await readFile(join(PAGE_FILES, 'logo.svg')) },
     theme: { title: 'askfirst API' },
     staticCSP: DOCS_POLICY,
   });

@@ -256,4 +256,7 @@ test('the OpenAPI document and its page need no key', async () => {
     expect.arrayContaining(['/api/generate', '/api/ask', '/inbox/answers']),
   );
   expect(await (await fetch(`${api.url}/docs`)).text()).toContain('askfirst API');
+  expect(
+    (await fetch(`${api.url}/docs/static/swagger-ui-bundle.js`, { method: 'HEAD' })).status,
+  ).toBe(200);
 });
