@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
+import { writeApiManifest } from './api-manifest.mjs';
 import { nodeBundle } from './options.mjs';
 import { withoutAjv } from './without-ajv.mjs';
 
@@ -33,6 +34,9 @@ export async function bundleApp({ name, folder }) {
     minify: true,
     plugins: [withoutAjv, ...(nodeBundle.plugins ?? [])],
   });
-  if (name === 'api') copySwaggerUi(folder);
+  if (name === 'api') {
+    copySwaggerUi(folder);
+    writeApiManifest(metafile, `dist/${folder}`);
+  }
   return metafile;
 }
