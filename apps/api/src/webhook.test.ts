@@ -1,0 +1,95 @@
+import {
+  AGENT_KEY,
+  cleanUp,
+  connectStdio,
+  createSandbox,
+  INBOX_KEY,
+  runAskfirst,
+  startApi,
+  startWebhookListener,
+  until,
+  WEBHOOK_SECRET,
+} from '@askfirst/testing';
+
+afterEach(cleanUp);
+
+const QUESTION = { questions: [{ text: 'Which port?', details: 'Private details' }] };
+
+async function setUp(...statuses: (number | 'hang')[]) {
+  const webhook = await startWebhookListener(...statuses);
+  return { webhook, sandbox: createSandbox({ ASKFIRST_WEBHOOK_URL: webhook.url }) };
+}
+
+test('links to the card, holds no secret, and is tried until it is taken', async () => {
+  const { webhook, sandbox } = await setUp(503, 429);
+  sandbox.env.ASKFIRST_WEBHOOK_URL = webhook.url.replace('//', '//me:p%40ss@');
+  const api = await startApi(sandbox);
+  const { sessionId } = (await api.agent('/api/ask', QUESTION)).body;
+  const { body, headers } = (await webhook.untilPosts(3))[2]!;
+  const text = `An agent asks:\n• Which port?\nAnswer at ${api.url}/inbox#${sessionId}`;
+  expect(body).toMatchObject({ text, content: text });
+  expect(JSON.stringify(body)).not.toMatch(new RegExp(`${AGENT_KEY}|${INBOX_KEY}|Private`));
+  expect(headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
+
+  const { stdout } = await api.stop('SIGTERM');
+  expect(webhook.posts).toHaveLength(3);
+  expect(stdout).toContain('status 503');
+  expect(stdout).not.toMatch(new RegExp(`${WEBHOOK_SECRET}|p%40ss|p@ss`));
+});
+
+test('tells of a generated session only once, when it is put to the person', async () => {
+  const { webhook, sandbox } = await setUp(404);
+  const api = await startApi(sandbox);
+  await api.agent('/api/generate', { taskDescription: 'a blog' });
+  const { sessionId } = (await api.agent('/api/generate', { taskDescription: 'a shop' })).body;
+  await api.agent('/api/wait', { sessionId, seconds: 0 });
+  await api.agent('/api/wait', { sessionId, seconds: 0 });
+  await until(() => api.output.stdout.includes('status 404'));
+  const { stdout } = await api.stop('SIGTERM');
+  expect(webhook.posts).toMatchObject([{ body: { sessionId } }]);
+  expect(stdout).not.toContain('retryInMs');
+});
+
+test('a webhook that hangs holds up neither the agent nor the next message', async () => {
+  const { webhook, sandbox } = await setUp('hang');
+  const api = await startApi(sandbox);
+  expect((await api.agent('/api/ask', QUESTION)).body.status).toBe('pending');
+  await api.agent('/api/ask', QUESTION);
+  await webhook.untilPosts(2);
+  expect(api.output.stdout).not.toContain('The webhook failed');
+});
+
+test('a message outlives the process that asked, unless its question has been closed', async () => {
+  const { webhook, sandbox } = await setUp(...Array(100).fill(503));
+  const first = await startApi(sandbox);
+  const withdrawn = (await first.agent('/api/ask', QUESTION)).body;
+  const { sessionId } = (await first.agent('/api/ask', QUESTION)).body;
+  await webhook.untilPosts(2);
+  await first.agent('/api/withdraw', { sessionId: withdrawn.sessionId });
+  await first.stop('SIGTERM');
+
+  const mended = await startWebhookListener();
+  sandbox.env.ASKFIRST_WEBHOOK_URL = mended.url;
+  const second = await startApi(sandbox);
+  await mended.untilPosts(1);
+  await second.stop('SIGTERM');
+  expect(mended.posts).toMatchObject([{ body: { sessionId } }]);
+});
+
+test('a command exits without waiting for the webhook, which is still retried', async () => {
+  const { webhook, sandbox } = await setUp(503, 503);
+  const { code } = await runAskfirst(sandbox, 'ask', 'Which port?', '-t', '0.01');
+  expect(code).toBe(4);
+  expect(webhook.posts.length).toBeLessThan(3);
+  expect((await webhook.untilPosts(3))[2]!.body.text).toMatch(/Which port\?\n.*askfirst inbox/);
+});
+
+test("a stdio server links to SERVER_URL's page, and its message survives it", async () => {
+  const { webhook, sandbox } = await setUp(503);
+  Object.assign(sandbox.env, { SERVER_URL: 'https://ask.example/', ASKFIRST_SURFACE: 'inbox' });
+  const agent = await connectStdio(sandbox);
+  const { sessionId } = await agent.json('ask_questions', { ...QUESTION, mode: 'later' });
+  await webhook.untilPosts(1);
+  await agent.kill();
+  expect((await webhook.untilPosts(2))[1]!.body.url).toBe(`https://ask.example/inbox#${sessionId}`);
+});
