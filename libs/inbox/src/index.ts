@@ -1,6 +1,8 @@
 import type { App } from '@askfirst/http';
 import type { InboxOptions } from './plugin';
 
+export { thisDesktop } from './local/desktop';
+export { findBrowser } from './local/find-browser';
 export { createLocalInbox, type LocalInbox } from './local/local-inbox';
 
 /** The page and the person's routes. Loaded late, so that a process that serves none spares Fastify. */

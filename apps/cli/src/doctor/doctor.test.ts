@@ -1,13 +1,17 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   cleanUp,
   createSandbox,
+  DATABASE_PASSWORD,
+  findPostgres,
   LAUNCHER,
   onCleanUp,
   runAskfirst,
   type Sandbox,
+  scratchFolder,
   startModelStandIn,
+  startPostgres,
 } from '@askfirst/testing';
 
 afterEach(cleanUp);
@@ -58,6 +62,37 @@ test("a damaged store is a fault, here and for a client's server", async () => {
   const { about } = await examine(sandbox);
   expect(about('store')).toMatchObject([finding('fault', 'askfirst.db', 'ASKFIRST_HOME')]);
   expect(about('cursor')).toMatchObject([finding('fault', 'askfirst.db')]);
+});
+
+(findPostgres() ? test : test.skip)(
+  'PostgreSQL is checked, and its password not shown',
+  async () => {
+    const postgres = await startPostgres();
+    onCleanUp(postgres.remove);
+    const sandbox = createSandbox({ ASKFIRST_DATABASE_URL: await postgres.createDatabase() });
+    const up = await examine(sandbox);
+    await postgres.stop();
+    const down = await examine(sandbox);
+    expect(up.about('store')).toMatchObject([finding('ok', 'PostgreSQL')]);
+    expect(down.about('store')).toMatchObject([finding('fault', '', 'Start PostgreSQL')]);
+    expect(up.stdout + down.stdout).not.toContain(DATABASE_PASSWORD);
+  },
+);
+
+(process.platform === 'linux' ? describe : describe.skip)('the browser', () => {
+  test.each([
+    [{}, finding('warning', 'no display', 'askfirst inbox')],
+    [{ ASKFIRST_SURFACE: 'inbox' }, finding('ok', 'none opens')],
+    [{ DISPLAY: ':7' }, finding('ok', '/chromium')],
+    [{ DISPLAY: ':7', PATH: '/nowhere' }, finding('warning', 'opens a tab', 'ASKFIRST_BROWSER')],
+    [{ ASKFIRST_BROWSER: 'chromium' }, finding('ok', '/chromium')],
+    [{ ASKFIRST_BROWSER: 'chromeum' }, finding('fault', 'chromeum', 'ASKFIRST_BROWSER')],
+  ])('with %j', async (env, expected) => {
+    const programs = scratchFolder({ chromium: '' });
+    chmodSync(join(programs, 'chromium'), 0o755);
+    const { about } = await examine(createSandbox({ PATH: programs, ...(env as object) }));
+    expect(about('browser')).toMatchObject([expected]);
+  });
 });
 
 describe('the engine', () => {

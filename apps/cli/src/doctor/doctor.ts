@@ -1,6 +1,7 @@
 import { messageOf } from '@askfirst/protocol';
 import { loadSettings, type Settings } from '@askfirst/runtime';
 import { type JsonFlag, plural, printResult } from '../output';
+import { checkBrowser } from './browser';
 import { checkClients } from './clients';
 import { checkEngine } from './engine';
 import type { Finding } from './finding';
@@ -14,7 +15,7 @@ async function examine(): Promise<Finding[]> {
     const fix = 'Correct it in the environment, or in the .env of ASKFIRST_HOME.';
     return [{ subject: 'settings', status: 'fault', message: messageOf(error), fix }];
   }
-  const checks = [checkStore, checkEngine, checkClients];
+  const checks = [checkStore, checkEngine, checkBrowser, checkClients];
   return (await Promise.all(checks.map((check) => check(settings)))).flat();
 }
 

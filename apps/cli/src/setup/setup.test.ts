@@ -31,7 +31,7 @@ const CLIENTS = [
 const CURSOR = '.cursor/mcp.json';
 
 function user(files: Record<string, string | Buffer> = {}, env: Record<string, string> = {}) {
-  const sandbox = createSandbox(env);
+  const sandbox = createSandbox({ SSH_CONNECTION: '', ...env });
   const path = (name: string) => join(sandbox.env.HOME!, name);
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(dirname(path(name)), { recursive: true });
@@ -51,7 +51,8 @@ const servers = (entries: object) => JSON.stringify({ mcpServers: entries }, nul
 
 /** Spoken by hand, because an SDK's client would add PATH and HOME. */
 async function askUnderEmptyEnvironment({ cwd, home }: Sandbox, entry: any) {
-  const [command, ...args] = [entry.command, entry.args ?? []].flat();
+  // The flag keeps a pop-up off the screen of whoever runs the tests.
+  const [command, ...args] = [entry.command, entry.args ?? [], '--surface=inbox'].flat();
   const server = startProgram({ cwd, home, env: entry.env ?? entry.environment }, command, args);
   const clientInfo = { name: 'bare', version: '1' };
   const hello = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo };
@@ -62,7 +63,8 @@ async function askUnderEmptyEnvironment({ cwd, home }: Sandbox, entry: any) {
     { id: 2, method: 'tools/call', params: ask },
   ])
     server.child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-  await until(() => (server.output.stdout.includes('pending') ? true : undefined));
+  const reply = await until(() => /^.*"id":2\b.*\n/m.exec(server.output.stdout)?.[0]);
+  expect(JSON.parse(reply).result.structuredContent).toMatchObject({ status: 'pending' });
 }
 
 describe.each(CLIENTS)('%s', (client, file, key) => {
