@@ -18,10 +18,10 @@ function isPlain(event: KeyboardEvent): boolean {
   return !hasModifier && !isForInputMethod(event) && !showsKeys.peek() && !event.defaultPrevented;
 }
 
-/** Arrows belong to a field that holds text, and sideways ones to code that scrolls. */
+/** Arrows belong to a field that holds text, and to a table, which may scroll. */
 function arrowOf(event: KeyboardEvent): string | undefined {
   const isFree = !event.shiftKey && !fieldOf(event)?.value;
-  const scrolls = event.target instanceof Element && event.target.matches('pre, table');
+  const scrolls = event.target instanceof HTMLTableElement;
   return isFree && !scrolls ? /^Arrow(.+)/.exec(event.key)?.[1] : undefined;
 }
 

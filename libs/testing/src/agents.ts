@@ -42,6 +42,7 @@ export interface Agent {
 }
 
 export interface StdioAgent extends Agent {
+  pid: number | null;
   stderr(): string;
   /** `kill -9` of the server. Resolves once it is gone. */
   kill(): Promise<void>;
@@ -143,6 +144,7 @@ export async function connectStdio(
   const agent = await connectAgent(transport, options);
   return {
     ...agent,
+    pid: transport.pid,
     stderr: () => stderr,
     async kill() {
       if (transport.pid) process.kill(transport.pid, 'SIGKILL');

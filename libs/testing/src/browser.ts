@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type Api, INBOX_KEY } from './api';
 import { findProgram } from './programs';
-import { onCleanUp, type Running, type Sandbox, startAskfirst, WORKSPACE } from './sandbox';
+import { onCleanUp, type Running, type Sandbox, startAskfirst } from './sandbox';
 import { until } from './until';
 
 /** Loaded on use, as most suites need no browser. */
 export function playwright(): typeof import('playwright-core') {
-  return createRequire(`${WORKSPACE}/`)('playwright-core');
+  return createRequire(import.meta.url)('playwright-core');
 }
 
 export function findChromium(): string | undefined {

@@ -63,7 +63,7 @@ export async function call<Reply>(path: string, options?: RequestOptions): Promi
 }
 
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? `${error.message}.` : 'askfirst cannot be reached.';
+  return error instanceof Refusal ? `${error.message}.` : 'askfirst could not be reached.';
 }
 
 export async function signInWithKey(withKey: string): Promise<void> {

@@ -1,9 +1,13 @@
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 import { highlight } from './highlight';
+import { hasLongRun } from './runs';
 
 /** Odd text can take a Markdown parser quadratic time. Past this, it is shown as it was written. */
-const BUDGET_MS = 700;
+const BUDGET_MS = 1000;
+/** More than these would make typing beside them slow. */
+const MOST_ELEMENTS = 10_000;
+const MOST_CODE_BLOCKS = 200;
 
 const ALLOWED = {
   ALLOWED_TAGS:
@@ -51,11 +55,15 @@ const marked = new Marked({
   },
 });
 
-/** Sanitised nodes that load nothing. Undefined if the text is too hard to parse. */
+/** Sanitised nodes that load nothing. Undefined if the text is too hard to parse or to lay out. */
 export function renderMarkdown(text: string): DocumentFragment | undefined {
+  if (hasLongRun(text)) return undefined;
   deadline = performance.now() + BUDGET_MS;
   try {
-    const fragment = DOMPurify.sanitize(marked.parse(text, { async: false }), ALLOWED);
+    const html = marked.parse(text, { async: false });
+    const count = (tags: RegExp): number => html.match(tags)?.length ?? 0;
+    if (count(/<\w/g) > MOST_ELEMENTS || count(/<pre>/g) > MOST_CODE_BLOCKS) return undefined;
+    const fragment = DOMPurify.sanitize(html, ALLOWED);
     if (!fragment) return undefined;
     for (const link of fragment.querySelectorAll('a')) {
       // The tooltip shows where a link leads, which an app window has no address bar to do.

@@ -5,13 +5,14 @@ import { request } from '../state/server';
 import { sourceOf } from '../text/wording';
 import { CopyButton } from './copy-button';
 import { Thumbnail } from './thumbnail';
+import { Verbatim } from './verbatim';
 
 function Value({ answer: { answer, delegated, images } }: { answer: Answer }): VNode | null {
   if (answer === null) return <p class="absent">{delegated ? 'Left to the agent' : 'Skipped'}</p>;
   if (answer.length === 0) return images ? null : <p class="absent">An empty reply</p>;
   return (
-    <p class="value verbatim" dir="auto">
-      {answerText(answer)}
+    <p class="value" dir="auto">
+      <Verbatim text={answerText(answer)} />
     </p>
   );
 }
@@ -34,7 +35,11 @@ export function GivenAnswer({
     <>
       <div class="given">
         {answer ? <Value answer={answer} /> : <p class="absent">Not answered</p>}
-        {answer?.note && <p class="verbatim">Note: {answer.note}</p>}
+        {answer?.note && (
+          <p>
+            Note: <Verbatim text={answer.note} />
+          </p>
+        )}
         {answer?.images && (
           <ul class="images">
             {answer.images.map(({ id }, position) => (
@@ -45,15 +50,17 @@ export function GivenAnswer({
           </ul>
         )}
         {answer?.was !== undefined && (
-          <p class="hint verbatim">The agent had gone on with {answer.was}</p>
+          <p class="hint">
+            The agent had gone on with <Verbatim text={answer.was} />
+          </p>
         )}
         {answer && <p class="hint">{sourceOf(answer)}</p>}
       </div>
       {unsent && (
         <div class="callout assumed">
-          <p class="verbatim">
+          <p>
             <strong>This closed while you had a draft: </strong>
-            {unsent}
+            <Verbatim text={unsent} />
           </p>
           <CopyButton text={unsent} label="Copy draft" />
         </div>

@@ -1,7 +1,10 @@
 import { render, type VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { renderMarkdown } from '../text/markdown';
 import { CopyButton } from './copy-button';
+import { Verbatim } from './verbatim';
+
+const LONGEST_LEAD = 200;
 
 function addCopyButton(block: HTMLPreElement): void {
   const frame = Object.assign(document.createElement('div'), { className: 'code' });
@@ -21,18 +24,21 @@ interface Props {
 
 export function Markdown({ text, id, isLead }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
+  const nodes = useMemo(() => renderMarkdown(text), [text]);
   useLayoutEffect(() => {
     const root = ref.current;
-    if (!root) return;
-    const nodes = renderMarkdown(text);
-    const plain = Object.assign(document.createElement('div'), { className: 'verbatim' });
-    if (!nodes) plain.append(text);
-    root.replaceChildren(nodes ?? plain);
+    if (!root || !nodes) return;
+    root.replaceChildren(nodes);
     root.querySelectorAll('pre').forEach(addCopyButton);
     // What scrolls sideways must be within the keyboard's reach.
-    root.querySelectorAll<HTMLElement>('pre, table').forEach((wide) => (wide.tabIndex = 0));
+    root.querySelectorAll('table').forEach((table) => (table.tabIndex = 0));
     const first = root.firstElementChild;
-    if (isLead && first?.matches('p') && first.textContent.length < 200) first.className = 'lead';
-  }, [text, isLead]);
-  return <div class="markdown" id={id} dir="auto" ref={ref} />;
+    if (isLead && first?.matches('p') && first.textContent.length < LONGEST_LEAD)
+      first.className = 'lead';
+  }, [nodes]);
+  return (
+    <div class="markdown" id={id} dir="auto" ref={ref}>
+      {!nodes && <Verbatim text={text} />}
+    </div>
+  );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { choicesOf } from '../state/answers';
 import { optionLabel } from '../text/wording';
 import { Icon } from './icon';
+import { Verbatim } from './verbatim';
 
 interface Props {
   question: Question;
@@ -37,8 +38,8 @@ export function Options({ question, chosen, onToggle }: Props): VNode {
               {isChosen ? <Icon name="check" /> : position < 9 && position + 1}
             </span>
             <span class="option-text" dir="auto">
-              <span class="option-label verbatim" id={optionId}>
-                {optionLabel(question, option)}
+              <span class="option-label" id={optionId}>
+                <Verbatim text={optionLabel(question, option)} />
               </span>
               {option === recommended && (
                 <span class="badge" id={`${optionId}-mark`}>
@@ -46,8 +47,8 @@ export function Options({ question, chosen, onToggle }: Props): VNode {
                 </span>
               )}
               {description && (
-                <span class="option-about verbatim" id={`${optionId}-about`}>
-                  {description}
+                <span class="option-about" id={`${optionId}-about`}>
+                  <Verbatim text={description} />
                 </span>
               )}
             </span>

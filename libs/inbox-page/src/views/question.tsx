@@ -6,6 +6,7 @@ import { AnswerField } from './answer-field';
 import { GivenAnswer } from './given-answer';
 import { Markdown } from './markdown';
 import { Options } from './options';
+import { Verbatim } from './verbatim';
 
 interface Props {
   session: InboxSession;
@@ -29,9 +30,11 @@ function Suggestion({ session, question }: Omit<Props, 'onFiles'>): VNode | null
     });
   return (
     <div class={assumed ? 'callout assumed' : 'callout'}>
-      <p class="verbatim">
+      <p>
         {assumed ? 'The agent went on with ' : 'Recommended: '}
-        <strong>{suggestion}</strong>
+        <strong>
+          <Verbatim text={suggestion} />
+        </strong>
         {assumed && '. Another answer corrects it.'}
       </p>
       {question.kind !== 'confirm' && (
@@ -108,7 +111,11 @@ export function QuestionView({ isCurrent, ...props }: Props & { isCurrent: boole
         </p>
       )}
       <Markdown id={`${id}-text`} text={text} isLead />
-      {why && <p class="why verbatim">{why}</p>}
+      {why && (
+        <p class="why">
+          <Verbatim text={why} />
+        </p>
+      )}
       {details && <Markdown text={details} />}
       {open.includes(id) ? (
         <Answering {...props} />
