@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { BUILD_STAMP } from '../workspace/freshness.mjs';
+import { BUILD_STAMP, hasBundler } from '../workspace/freshness.mjs';
 import { ensureInstalled } from '../workspace/prepare-checkout.mjs';
 import { listProjects, ROOT } from '../workspace/projects.mjs';
 
@@ -11,8 +11,8 @@ const { values, positionals: names } = parseArgs({
   options: { 'skip-types': { type: 'boolean', default: false } },
 });
 
-// npm calls `prepare` in the middle of an install of its own.
-if (process.env.npm_lifecycle_event !== 'prepare') ensureInstalled();
+// npm calls `prepare` in the middle of an install of its own, but also for `npm link` and `npm pack`.
+if (process.env.npm_lifecycle_event !== 'prepare' || !hasBundler()) ensureInstalled();
 
 const { bundleApp } = await import('./app.mjs');
 const { bundleLibrary } = await import('./library.mjs');

@@ -11,14 +11,16 @@ const BUILD_INPUTS = ['apps', 'libs', 'tools/bundle', 'tools/launcher'];
 const modifiedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** @returns {boolean} */
+export function hasBundler() {
+  return existsSync(join(ROOT, 'node_modules/esbuild'));
+}
+
+/** @returns {boolean} */
 export function isInstalled() {
   const installedAt = modifiedAt(join(ROOT, 'node_modules/.package-lock.json'));
   // npm writes the lock file a moment after its own record of an install.
   const slackMs = 5000;
-  return (
-    existsSync(join(ROOT, 'node_modules/esbuild')) &&
-    installedAt + slackMs >= modifiedAt(join(ROOT, 'package-lock.json'))
-  );
+  return hasBundler() && installedAt + slackMs >= modifiedAt(join(ROOT, 'package-lock.json'));
 }
 
 /** @returns {boolean} */

@@ -19,7 +19,10 @@ function runStep(doing, command) {
 /** @returns {void} */
 export function ensureInstalled() {
   if (isInstalled()) return;
-  runStep('installing dependencies', 'npm ci --include=dev --ignore-scripts --loglevel=error');
+  runStep(
+    'installing dependencies',
+    'npm ci --no-global --include=dev --ignore-scripts --loglevel=error',
+  );
 }
 
 /** @returns {void} */
