@@ -22,19 +22,17 @@ export async function seedSessions({ home }: Sandbox, count: number): Promise<st
       expiresAt: new Date(Date.now() + DAY_MS).toISOString(),
     };
     await Promise.all(
-      ids
-        .slice(start, start + AT_ONCE)
-        .map((sessionId, index) =>
-          store.insert({
-            sessionId,
-            title,
-            questions,
-            answers: [],
-            generation,
-            putToPerson: start + index < WAITING,
-            ...times,
-          }),
-        ),
+      ids.slice(start, start + AT_ONCE).map((sessionId, index) =>
+        store.insert({
+          sessionId,
+          title,
+          questions,
+          answers: [],
+          generation,
+          putToPerson: start + index < WAITING,
+          ...times,
+        }),
+      ),
     );
   }
   await store.close();

@@ -8,7 +8,7 @@ const name = 'ask_questions';
 export const askQuestions = defineTool({
   name,
   description:
-    'Asks the person up to 20 questions at once, each with up to 100 options of any length. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
+    'Asks the person up to 20 questions at once, each with up to 100 options. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
   inputSchema: AskRequest,
   annotations: ADDS,
   loosen: loosenAskRequest,
