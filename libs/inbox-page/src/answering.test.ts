@@ -183,7 +183,7 @@ const PNG =
     const { agent, page, click, ask } = await start('-t', '1');
     const { sessionId, status } = await ask({ text: 'Port?' });
     expect(status).toBe('pending');
-    await page.getByText('Your answer will be kept for the agent').waitFor();
+    await page.getByText('The agent is not waiting. Your answer will be kept.').waitFor();
     await page.getByLabel('Your answer').fill('3000');
     await click('Send');
     await click('Copy line for the agent');

@@ -1,7 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { isOpen, sessions } from './sessions';
 
-const FLASH_MS = 4000;
+/** Time to notice a remark, and to read it. */
+const FLASH_MS = 1200;
+const MS_PER_CHARACTER = 70;
 
 /** A remark that goes by itself. */
 export const flashed = signal('');
@@ -23,5 +25,5 @@ let timer: number | undefined;
 export function flash(remark: string): void {
   flashed.value = remark;
   clearTimeout(timer);
-  timer = setTimeout(() => (flashed.value = ''), FLASH_MS);
+  timer = setTimeout(() => (flashed.value = ''), FLASH_MS + remark.length * MS_PER_CHARACTER);
 }

@@ -36,7 +36,7 @@ const marked = new Marked({
   // `Array<string>` is text, and so is every tag.
   tokenizer: { html: () => undefined, tag: () => undefined },
   renderer: {
-    checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
+    checkbox: ({ checked }) => `<span class="task">${checked ? '☑' : '☐'}</span> `,
     image({ href, text, raw }) {
       const label = `Image: ${text || href}`;
       return this.link({

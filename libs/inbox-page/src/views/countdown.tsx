@@ -27,7 +27,7 @@ export function Countdown({ session }: { session: InboxSession }): VNode {
   if (!(leftMs > 0)) {
     return (
       <div class="wait">
-        <p role="status">Your answer will be kept for the agent</p>
+        <p role="status">The agent is not waiting. Your answer will be kept.</p>
       </div>
     );
   }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { announcement } from '../state/attention';
 import { flashed, lastSentId, uncollected, warnings } from '../state/notices';
+import { selected } from '../state/selection';
 import { isLocal, isOffline } from '../state/server';
 import { isStorageFailing } from '../state/storage';
 import { fetchLine, projectOf } from '../text/wording';
@@ -36,7 +37,7 @@ export function Notices(): VNode {
           <IconButton icon="close" label="Dismiss warning" onClick={() => (warnings.value = [])} />
         </div>
       )}
-      {late && (
+      {late && late !== selected.value && (
         <div class="notice">
           <p>
             <strong>Kept for the agent</strong> in {projectOf(late)}, which has not collected it

@@ -103,6 +103,9 @@ PATH="${process.env.PATH}" exec ${chromium} --no-sandbox --disable-gpu --disable
     expect(await reply).toBe('User replied: Yes');
     await until(() => windows().length === 0, 'the window to close');
     expect(launches()).toEqual([expect.not.stringContaining(secret)]);
+
+    await agent.json('ask_questions', { mode: 'later', questions: [{ text: 'Port?' }] });
+    await until(() => windows().some((window) => window.includes('(1) askfirst')), 'a new window');
   });
 
   test('three agents share one window, which outlives the process that served it', async () => {
@@ -142,7 +145,7 @@ PATH="${process.env.PATH}" exec ${chromium} --no-sandbox --disable-gpu --disable
     await page.keyboard.press('2');
     await page.keyboard.press('Control+Enter');
     expect(await replies[third]).toBe('User replied: No');
-    await page.getByText('Your answer will be kept for the agent').waitFor();
+    await page.getByText('The agent is not waiting. Your answer will be kept.').waitFor();
     expect(launches()).toHaveLength(1);
   });
 
