@@ -34,9 +34,10 @@ const SessionFile = Type.Object({
       options: Type.Optional(Type.Union([Question.properties.options, Type.Null()])),
     }),
   ),
-  responses: Type.Optional(
-    Type.Unsafe<Record<string, string>>({ type: 'object', additionalProperties: AnswerText }),
-  ),
+  responses: Type.Unsafe<Record<string, string>>({
+    type: 'object',
+    additionalProperties: AnswerText,
+  }),
   createdAt: Time,
   lastUpdated: Type.Optional(Time),
   askfirstFormat: Type.Optional(Type.Integer()),
@@ -66,7 +67,7 @@ function fromOriginal(
     kind: options?.length ? 'single' : 'text',
   }));
   const texts = new Map(questions.map(({ id, text }) => [id, text]));
-  const answers = Object.entries(file.responses ?? {})
+  const answers = Object.entries(file.responses)
     .filter(([, answer]) => !isBlank(answer))
     .map(([questionId, answer]) => ({
       questionId,

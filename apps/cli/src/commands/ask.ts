@@ -53,6 +53,8 @@ export async function ask(text: string, flags: Flags): Promise<void> {
     process.stdout.write(`${process.stdout.isTTY ? printable(answer) : answer}\n`);
   }
   const [exitCode, remark] = judge(outcome, flags);
+  if (given?.source === 'remembered') tell('Remembered; `askfirst decisions` lists it.');
+  outcome.warnings?.forEach((warning) => tell(`Warning: ${warning}`));
   if (given?.note) tell(`Note: ${given.note}`);
   if (remark) tell(remark);
   process.exitCode = exitCode;
