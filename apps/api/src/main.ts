@@ -18,11 +18,13 @@ import { createOutbox } from './webhook-outbox';
 
 /** After this, requests that are still running at a stop are cut. */
 const DRAIN_MS = 8000;
+/** When a replica goes, all its agents connect to the others at once. Node's own queue is 511. */
+const BACKLOG = 4096;
 const USAGE = 'askfirst http takes no arguments; its settings come from the environment and ./.env';
 
 async function listen(app: App, { host, port }: ServerSettings): Promise<number> {
   try {
-    await app.listen({ host, port });
+    await app.listen({ host, port, backlog: BACKLOG });
     return (app.server.address() as AddressInfo).port;
   } catch (error) {
     const isInUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';

@@ -2,8 +2,7 @@ import { type App, createHttpServer, requireKey, type ServerOptions } from '@ask
 import { inboxRoutes } from '@askfirst/inbox';
 import type { Surface } from '@askfirst/protocol';
 import type { Runtime } from '@askfirst/runtime';
-import cors, { type FastifyCorsOptions } from '@fastify/cors';
-import type { FastifyRequest } from 'fastify';
+import { allowOtherOrigins } from './cors';
 import type { Keys } from './keys';
 import { mcpRoute } from './mcp/route';
 import type { Metrics } from './metrics';
@@ -22,15 +21,6 @@ export interface ApiOptions extends ServerOptions {
   serverUrl?: string;
 }
 
-/** Other origins may call the agents' routes, with a key and no cookies, but never the person's. */
-async function corsFor({ url }: FastifyRequest): Promise<FastifyCorsOptions> {
-  return {
-    origin: /^\/(api\/|mcp|health|openapi)/.test(url) && '*',
-    methods: ['GET', 'POST', 'DELETE'],
-    exposedHeaders: ['mcp-session-id', 'retry-after', 'x-request-id'],
-  };
-}
-
 export async function createApi({
   runtime,
   keys,
@@ -47,7 +37,7 @@ export async function createApi({
     log.info({ method, route, statusCode, ms: Math.round(elapsedTime) }, 'request');
     done();
   });
-  await app.register(cors, { delegator: corsFor });
+  app.addHook('onRequest', allowOtherOrigins);
   await describeRoutes(app);
 
   healthRoute(app, runtime);
