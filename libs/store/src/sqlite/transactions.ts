@@ -5,6 +5,7 @@ import { isBusy, isSqliteError, type Sqlite } from './adapter';
 
 const LOCK_PATIENCE_MS = 10_000;
 const RETRY_JITTER_MS = 8;
+const LONGEST_GATHER_MS = 20;
 
 type Mode = 'read' | 'write';
 
@@ -21,7 +22,7 @@ export interface Transactions {
   finish(): Promise<void>;
 }
 
-/** Work that arrives in one turn of the event loop shares a transaction, and so a sync to disk. */
+/** Work that arrives together shares a transaction, and so a sync to disk. */
 export function batchTransactions(sqlite: Sqlite): Transactions {
   const queues: Record<Mode, Job[]> = { read: [], write: [] };
   const connection: Connection = {
@@ -58,11 +59,22 @@ export function batchTransactions(sqlite: Sqlite): Transactions {
     }
   }
 
+  /** Node accepts one connection a turn, so a burst of new ones would otherwise get a commit each. */
+  async function gatherWrites(): Promise<void> {
+    const deadline = performance.now() + LONGEST_GATHER_MS;
+    for (let seen = 0; queues.write.length > seen && performance.now() < deadline;) {
+      seen = queues.write.length;
+      await setImmediate();
+    }
+  }
+
   async function drain(): Promise<void> {
     while (queues.read.length + queues.write.length > 0) {
       await setImmediate();
-      const gotLocks = [await runBatch('read'), await runBatch('write')];
-      if (gotLocks.includes(false)) await sleep(Math.random() * RETRY_JITTER_MS);
+      const couldRead = await runBatch('read');
+      await gatherWrites();
+      const couldWrite = await runBatch('write');
+      if (!couldRead || !couldWrite) await sleep(Math.random() * RETRY_JITTER_MS);
     }
     draining = undefined;
   }
