@@ -145,3 +145,18 @@ test('sixteen answers of 35 MB at once are all taken, and small requests pass th
   expect(done).toBeLessThan(16);
   expect(await Promise.all(posts)).toEqual(list(16, () => 200));
 }, 120_000);
+
+test('forty sessions of 8 MB break neither the list of sessions nor the inbox', async () => {
+  const details = `東${text(199_999)}`;
+  const questions = list(20, () => ({ text: details, details }));
+  const large = JSON.stringify({ title: 'Large', questions });
+  for (let count = 0; count < 40; count += 1)
+    expect((await post('/api/ask', large)).status).toBe(200);
+  const { sessionId } = (await ask({})).body;
+
+  const isLarge = ({ title, taskDescription }: any) => (title ?? taskDescription) === 'Large';
+  expect((await api.agent('/api/sessions')).body.sessions.filter(isLarge)).toHaveLength(40);
+  const { sessions } = (await api.person('/inbox/sessions')).body;
+  expect(sessions.some(isLarge)).toBe(true);
+  expect(sessions.at(-1).sessionId).toBe(sessionId);
+}, 120_000);

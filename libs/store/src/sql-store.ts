@@ -1,6 +1,6 @@
 import { type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
 import type { Connection, Driver, SqlValue } from './driver';
-import { readPage } from './pages';
+import { readPage, readWaiting } from './pages';
 import { type DocumentRow, toSession } from './rows';
 import { createSweeper, insertImages, insertSession, rewriteSession } from './session-writes';
 import type { Store } from './types';
@@ -103,7 +103,7 @@ export function createSqlStore(driver: Driver): Store {
       );
     },
 
-    listWaiting: () => select('waiting_questions > 0 ORDER BY created_at, seq'),
+    listWaiting: () => driver.read(readWaiting),
 
     countWaitingQuestions: () =>
       selectTotal(

@@ -37,9 +37,12 @@ export interface Store {
   /** Newest first. A `projectDir` of "" selects the sessions that have none. */
   list(query: PageQuery & { projectDir?: string }): Promise<Page>;
   count(projectDir?: string): Promise<number>;
-  /** Sessions whose open questions wait for a person, oldest first. */
+  /**
+   * Sessions whose open questions wait for a person, oldest first. Where those over 64 KB would
+   * not fit the heap, the newer of them are left out until the older are closed.
+   */
   listWaiting(): Promise<Session[]>;
-  /** The number of those questions. */
+  /** The number of all such questions. */
   countWaitingQuestions(): Promise<number>;
   /** Sessions that were put to a person and wait no longer, the last updated first. */
   listHistory(query: PageQuery): Promise<Page>;
