@@ -5,6 +5,7 @@ import { AskfirstError, messageOf } from '@askfirst/protocol';
 import {
   createLogger,
   loadServerSettings,
+  openOutbox,
   openStore,
   type ServerSettings,
   wireRuntime,
@@ -14,7 +15,6 @@ import { ensureKeys } from './keys';
 import { createMetrics } from './metrics';
 import { limitSessions } from './rate-limit';
 import { createApi } from './server';
-import { createOutbox } from './webhook-outbox';
 
 /** After this, requests that are still running at a stop are cut. */
 const DRAIN_MS = 8000;
@@ -52,7 +52,13 @@ async function start(): Promise<void> {
   const metrics = createMetrics(store, settings);
   let address = '';
   const outbox = webhookUrl
-    ? createOutbox({ webhookUrl, serverUrl: () => address, store, logger, metrics })
+    ? await openOutbox({
+        webhookUrl,
+        serverUrl: () => address,
+        store,
+        logger,
+        onAttempt: metrics.webhookEnded,
+      })
     : undefined;
   const runtime = await wireRuntime(settings, {
     store,

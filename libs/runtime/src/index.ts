@@ -4,6 +4,7 @@ export { createConfiguredEngine } from './engine';
 export { createLogger, type Logger } from './logger';
 export {
   HOW_TO_ANSWER_LOCALLY,
+  openOutbox,
   openRuntime,
   openStore,
   type Runtime,
@@ -18,5 +19,3 @@ export {
   type Settings,
 } from './settings';
 export { decodeText } from './text';
-export { webhookMessage } from './webhook/message';
-export { postToWebhook, WEBHOOK_TIMEOUT_MS } from './webhook/post';

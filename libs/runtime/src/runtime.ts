@@ -7,6 +7,7 @@ import { DAY_MS } from './definitions';
 import { lazyEngine } from './engine';
 import type { Settings } from './settings';
 import { createLocalNotifier } from './webhook/local-notifier';
+import type { Outbox, OutboxOptions } from './webhook/outbox';
 
 export interface Runtime {
   sessions: Sessions;
@@ -36,6 +37,11 @@ export async function openStore({ home, databaseUrl }: Settings): Promise<Store>
     const hint = databaseUrl ? 'ASKFIRST_DATABASE_URL names it' : 'ASKFIRST_HOME sets the folder';
     throw new AskfirstError('store_unavailable', `${messageOf(cause)} (${hint})`, { cause });
   }
+}
+
+/** The API's webhook. */
+export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
+  return (await import('./webhook/outbox')).createOutbox(options);
 }
 
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {

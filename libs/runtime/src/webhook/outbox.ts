@@ -1,13 +1,9 @@
 import { type Session, waitsForPerson } from '@askfirst/protocol';
-import {
-  type Logger,
-  postToWebhook,
-  type Store,
-  WEBHOOK_TIMEOUT_MS,
-  webhookMessage,
-} from '@askfirst/runtime';
 import type { Notifier } from '@askfirst/sessions';
-import type { Metrics } from './metrics';
+import type { Store } from '@askfirst/store';
+import type { Logger } from '../logger';
+import { webhookMessage } from './message';
+import { postToWebhook, WEBHOOK_TIMEOUT_MS } from './post';
 
 const OUTBOX = 'webhook-outbox';
 const POLL_MS = 1000;
@@ -29,7 +25,7 @@ export interface OutboxOptions {
   serverUrl(): string;
   store: Store;
   logger: Logger;
-  metrics: Metrics;
+  onAttempt(result: 'sent' | 'retried' | 'dropped'): void;
 }
 
 export interface Outbox extends Notifier {
@@ -40,7 +36,7 @@ export interface Outbox extends Notifier {
 
 /** Messages wait in the store until one replica has sent them, so they outlive the one that asked. */
 export function createOutbox(options: OutboxOptions): Outbox {
-  const { webhookUrl, serverUrl, store, logger, metrics } = options;
+  const { webhookUrl, serverUrl, store, logger, onAttempt } = options;
   const arrivals: Message[] = [];
   /** By id: the message to try again, or undefined if it is done with. */
   const results = new Map<string, Message | undefined>();
@@ -54,7 +50,7 @@ export function createOutbox(options: OutboxOptions): Outbox {
     const session = await store.get(sessionId);
     if (!session || !waitsForPerson(session)) return undefined;
     const failure = await postToWebhook(webhookUrl, webhookMessage(session, serverUrl()), failures);
-    metrics.webhookEnded(!failure ? 'sent' : failure.retryInMs ? 'retried' : 'dropped');
+    onAttempt(!failure ? 'sent' : failure.retryInMs ? 'retried' : 'dropped');
     if (failure) logger.warn({ sessionId, ...failure }, 'The webhook failed');
     if (!failure?.retryInMs) return undefined;
     return { ...message, failures: failures + 1, dueAt: Date.now() + failure.retryInMs };
