@@ -1,3 +1,3 @@
 export { createEngine } from './engine';
-export type { Subject } from './planner';
+export { Subject } from './planner';
 export type * from './types';

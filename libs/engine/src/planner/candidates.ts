@@ -1,11 +1,13 @@
 import type { Question } from '@askfirst/protocol';
 import type { Knowledge } from './knowledge';
+import { hasRole } from './mentions';
 import { findItems, slotFiller } from './nouns';
 import { Passage } from './passage';
 import { splitPhrases } from './phrases';
 import type { Raised } from './raise';
+import { findAnswered } from './paraphrase';
 import type { Departure } from './stack';
-import { findStatement } from './stated';
+import { findStatement, type Statement } from './stated';
 import type { Decision, Grasp, Subject } from './subject';
 import { NONE } from './technologies';
 import { contentWords, wordSet } from './words';
@@ -22,8 +24,8 @@ export interface Candidate {
   score: number;
   /** Too fine a point of a subject that the task only touches. */
   isAside: boolean;
-  /** The task's words that answer it. */
-  settledBy?: string;
+  /** What the task states about it, if that reads as a fact. */
+  fact?: Statement['fact'];
   /** Answered by the task, a fact or an earlier answer. */
   isSettled: boolean;
 }
@@ -60,7 +62,7 @@ export function findCandidates(raised: Raised[], situation: Situation, grasp: Gr
   const isStated = (phrases?: string): boolean =>
     [task, answers, knowledge.values].some((text) => text.affirms(phrases));
 
-  return raised.flatMap(({ subject, strength, depth = Infinity }) => {
+  const candidates = raised.flatMap(({ subject, strength, depth = Infinity }) => {
     const fill = slotFiller(subject, task, items);
     const topicOf = ({ topic, text, lasting }: Decision): string => {
       if (!lasting && !LASTING_ROLES.has(subject.role)) return `${topic}:${label}`;
@@ -86,10 +88,10 @@ export function findCandidates(raised: Raised[], situation: Situation, grasp: Gr
         ...(recommended && { recommended: fill(recommended) }),
         topic,
       };
-      const settledBy = findStatement(task, decision, subject);
+      const statement = findStatement(task, decision, subject);
       const isKnown = knowledge.has(topic) || knowledge.has(text) || knowledge.implies(topic);
       const isSettled =
-        isKnown || (settledBy ?? findStatement(answers, decision, subject)) !== undefined;
+        isKnown || (statement ?? findStatement(answers, decision, subject)) !== undefined;
       const isWanted = task.affirms(decision.about);
       const score = decision.after ? 1 : strength * DECAY ** (isWanted ? Math.min(rank, 1) : rank);
       return {
@@ -99,11 +101,17 @@ export function findCandidates(raised: Raised[], situation: Situation, grasp: Gr
         rank,
         score,
         isAside: rank >= depth && !decision.after && !isWanted,
-        settledBy,
+        fact: statement?.fact,
         isSettled,
       };
     });
   });
+  // The stack has its own reader, and a general question shares words with any remark.
+  const answered = findAnswered(
+    task,
+    candidates.filter(hasRole('product', 'job', 'feature', 'change', 'platform')),
+  );
+  return candidates.map((one) => (answered.has(one.decision) ? { ...one, isSettled: true } : one));
 }
 
 /** The question for a task that leaves a technology and names no successor. */

@@ -1,4 +1,5 @@
 import { isInside, type Passage, type Span } from './passage';
+import { isInPassing } from './senses';
 import type { Shape } from './shape';
 import type { Role, Subject } from './subject';
 import { FUNCTION_WORDS, wordSet } from './words';
@@ -12,7 +13,9 @@ export interface Mention {
 const MOST_SPANS = 20;
 const OWNERS = wordSet('my our the this existing');
 const PLACING = wordSet('to in on into of from for');
-const THEMING = wordSet('about for on sell sells selling');
+const THEMING = wordSet(
+  'about for on sell sells selling compare compares comparing rate rating rank ranks ranking',
+);
 
 export const hasRole =
   (...roles: Role[]) =>
@@ -21,6 +24,8 @@ export const hasRole =
 
 /** What a task is about, as opposed to what it runs on. */
 export const isDomain = hasRole('product', 'job', 'feature', 'change');
+
+const sortOf = (mention: Mention): string => (isDomain(mention) ? 'domain' : mention.subject.role);
 
 const firstAt = ({ spans }: Mention): number => spans[0]?.start ?? 0;
 
@@ -41,7 +46,7 @@ export function findMentions(
   // In "bug tracker" and "stock photo" the longer phrase says what the shorter one means.
   return mentions
     .map((mention) => {
-      const rivals = mentions.filter((other) => isDomain(other) === isDomain(mention));
+      const rivals = mentions.filter((other) => sortOf(other) === sortOf(mention));
       const spans = mention.spans.filter(
         (span) => !rivals.some((rival) => rival.spans.some((other) => isInside(span, other))),
       );
@@ -111,6 +116,7 @@ function keepFitting(mentions: Mention[], task: Passage, shape: Shape, favoured:
   };
   return mentions
     .filter(hasRole('product', 'job', 'feature'))
+    .filter((mention) => !isInPassing(task, mention))
     .filter(suits)
     .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
     .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)));
@@ -142,7 +148,21 @@ export function chooseDomains(
   const changes = mentions
     .filter(hasRole('change'))
     .filter((mention) => firstAt(mention) < (shape.newFrom ?? Infinity))
-    .filter((mention) => !describesProduct(task, mention, mentions));
+    .filter((mention) => !describesProduct(task, mention, mentions))
+    // In "add an export and write tests" the tests are part of the addition.
+    .filter(
+      (mention) =>
+        !shape.isAddition ||
+        !mentions
+          .filter(hasRole('feature'))
+          .some(
+            (feature) =>
+              firstAt(feature) < firstAt(mention) &&
+              task
+                .before(firstAt(mention), 3)
+                .some(({ plain }) => plain === 'and' || plain === 'with'),
+          ),
+    );
   const ranked =
     changes.length > 0
       ? changes

@@ -70,12 +70,15 @@ function readSituation({
 
 function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boolean {
   if (!lead) return false;
-  if (lead.subject.small) return true;
+  if (lead.subject.small || lead.subject.role === 'edit') return true;
   const essential = candidates.filter(({ score }) => score >= ESSENTIAL_SCORE);
   const open = essential.filter(({ isSettled }) => !isSettled).length;
   const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
-  if (isSmall && lead.subject.role !== 'change') return true;
-  const mostOpen = lead.subject.role === 'product' ? 0 : isSmall ? 2 : 1;
+  if (isSmall && (lead.subject.role === 'job' || lead.subject.role === 'change')) return true;
+  const leavesLittle = candidates.filter(({ isSettled }) => !isSettled).length <= MOST_IF_READY;
+  if (shape.code.size > 0 && leavesLittle) return true;
+  if (isSmall && lead.subject.role === 'feature') return open < essential.length;
+  const mostOpen = lead.subject.role === 'product' ? 0 : 1;
   return isDomain(lead) && open <= mostOpen && essential.length - open >= 2;
 }
 
@@ -104,16 +107,20 @@ function distinct(drafts: Draft[], asked: Question[], count: number): Draft[] {
 
 function knownFacts(candidates: Candidate[], { knowledge }: Situation, shape: Shape): Fact[] {
   const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
-  const remarks = new Map<string, Fact>();
-  for (const { subject, decision, settledBy, isAside } of candidates) {
-    if (isAside || subject.role === 'fallback') continue;
-    if (settledBy === undefined || remarks.has(settledBy) || isStackTopic(decision.topic)) continue;
-    remarks.set(settledBy, taskFact(decision.topic, settledBy, settledBy));
+  const remarks: Fact[] = [];
+  for (const { subject, decision, fact, isAside } of candidates) {
+    if (!fact || isAside || subject.role === 'fallback' || isStackTopic(decision.topic)) continue;
+    const { value, quote, rulesOut } = fact;
+    const isListed = [...knowledge.stated, ...remarks].some(({ evidence }) =>
+      evidence.includes(quote),
+    );
+    // "No login" answers who shares a list, but it is no fact about sharing.
+    if (!isListed) remarks.push(taskFact(rulesOut ? 'left-out' : decision.topic, value, quote));
   }
   return [
     ...knowledge.relevantFacts(raised, shape.newFrom !== undefined),
     ...knowledge.stated,
-    ...remarks.values(),
+    ...remarks,
   ];
 }
 

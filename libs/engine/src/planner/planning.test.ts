@@ -152,7 +152,6 @@ describe('facts', () => {
     expect(known).toEqual([
       fact('framework', 'React', 'task: React'),
       fact('hosting', 'Vercel', 'task: Vercel'),
-      fact('shop-orders', 'guests can request refunds', 'task: guests can request refunds'),
     ]);
   });
 

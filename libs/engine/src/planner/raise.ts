@@ -1,3 +1,4 @@
+import { chooseEdit } from './edits';
 import {
   chooseDomains,
   findMentions,
@@ -9,6 +10,7 @@ import {
   type Mention,
 } from './mentions';
 import type { Passage } from './passage';
+import { findOwner } from './senses';
 import type { Shape } from './shape';
 import type { Role, Subject } from './subject';
 
@@ -75,8 +77,13 @@ function findDomains(
     return named;
   // A hint is no ground for asking about a site when a script or a bot is wanted, or the reverse.
   if (platform && weightOf(platform) >= SPEAKS_FOR_ITSELF) return named;
-  const hints = findMentions(catalogue, task, 'hintedBy').filter(
-    ({ subject }) => !(platform || shape.isChore) || subject.role === favoured,
+  const presenter = catalogue.find(({ name }) => name === 'company-site');
+  const owner = findOwner(task);
+  if (presenter && owner) return [{ subject: presenter, spans: [owner] }, ...named];
+  const hints = findMentions(catalogue, task, 'hintedBy').filter(({ subject }) =>
+    subject.role === 'change'
+      ? shape.code.size > 0
+      : !(platform || shape.isChore) || subject.role === favoured,
   );
   const [best] = chooseDomains(hints, task, shape, favoured).sort(
     (first, second) => weightOf(second.subject) - weightOf(first.subject),
@@ -91,6 +98,14 @@ export function raiseSubjects(catalogue: Subject[], task: Passage, shape: Shape)
       .filter((subject) => subject.name === name)
       .map((subject) => ({ subject, strength: 1 }));
   const mentions = findMentions(catalogue, task, 'raisedBy');
+  if (shape.isPrecise && shape.newFrom === undefined) {
+    const edit = chooseEdit(mentions, task, shape);
+    if (!edit && shape.isSpecified) return fallBackOn('specification');
+    if (!edit && (shape.isAboutCode || !mentions.some(hasRole('product', 'job'))))
+      return fallBackOn('small-edit');
+    if (edit && edit.role !== 'job')
+      return withImplied(catalogue, [{ subject: edit, strength: 1 }], shape);
+  }
   const platformMention = choosePlatform(mentions, task, shape);
   const platform = platformMention?.subject;
 
@@ -99,8 +114,7 @@ export function raiseSubjects(catalogue: Subject[], task: Passage, shape: Shape)
     domains.slice(rank, rank + 1).map(({ subject }) => ({ subject, ...standing })),
   );
   const isEdit = shape.isAddition || (shape.isPrecise && shape.newFrom === undefined);
-  if (raised.length === 0 && isEdit)
-    return fallBackOn(shape.isPrecise ? 'small-edit' : 'new-feature');
+  if (raised.length === 0 && isEdit) return fallBackOn('new-feature');
   if (raised.length === 0 && !platform && shape.isChore)
     return withImplied(catalogue, fallBackOn('script'), shape);
   if (raised.length === 0 && !platform) return fallBackOn('unknown-work');

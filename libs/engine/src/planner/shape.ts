@@ -1,17 +1,16 @@
 import type { Passage } from './passage';
+import { type Precision, readPrecision } from './precision';
 import { STACK_TOPICS } from './technologies';
 import { FUNCTION_WORDS, wordSet } from './words';
 
 /** What sort of request a task is, whatever it is about. */
-export interface Shape {
+export interface Shape extends Precision {
   /** Where it first asks for a new program: the "a" of "write a backup script". */
   newFrom?: number;
   /** It adds to or alters something that exists. */
   isAddition: boolean;
   /** It orders work done, not a product built: "scrape the prices from this shop". */
   isChore: boolean;
-  /** It names a file, a symbol or a literal value, in a sentence or two. */
-  isPrecise: boolean;
   /** It names a kind of program and says nothing of its purpose. */
   isBare: boolean;
 }
@@ -30,13 +29,10 @@ const DOING = wordSet(`scrape crawl download fetch collect extract parse convert
 const BUILDING = wordSet('build create develop');
 const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
 const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
-const LITERAL =
-  /`[^`\n]{1,80}`|"[^"\n]{1,80}"|\w\.(?:[jt]sx?|py|go|rs|rb|java|md|json|ya?ml|toml|css|html|php|cs|sh)\b(?<!(?:node|next|vue|nest|three|react|express|d3|chart)\.js)|\w\(\)|\s--[a-z]|[a-z]_[a-z]|\bfrom \d[\w.]{0,12} (?:\w{1,12} )?to \d|\b\d{1,4}\.\d{1,4}\.\d/i;
-const CAMEL_CASE = /\b[a-z]{2,20}[A-Z][a-z]/;
 const EMPTY_WORDS =
   wordSet(`make build create write develop design need want like help new simple small
   basic nice good cool modern quick little web mobile desktop phone line command rest browser`);
-const MOST_WORDS_IF_PRECISE = 60;
+const MOST_WORDS_IF_BARE = 60;
 
 function startOfNewProgram(task: Passage): number | undefined {
   for (const { start } of task.findAffirmed(PROGRAMS)) {
@@ -49,7 +45,7 @@ function startOfNewProgram(task: Passage): number | undefined {
 }
 
 function isBare(task: Passage): boolean {
-  if (task.words.length > MOST_WORDS_IF_PRECISE) return false;
+  if (task.words.length > MOST_WORDS_IF_BARE) return false;
   const technologies = STACK_TOPICS.flatMap(({ values }) => Object.values(values));
   const spans = [PROGRAMS, 'ios, android', ...technologies].flatMap((phrases) =>
     task.find(phrases),
@@ -75,8 +71,6 @@ export function readShape(task: Passage): Shape {
     isAddition: !isNew && (isAddition || task.affirms('to my, to our, existing')),
     isChore: DOING.has(verb) && !(verb === 'generate' && isNew),
     isBare: isBare(task),
-    isPrecise:
-      task.words.length <= MOST_WORDS_IF_PRECISE &&
-      (LITERAL.test(task.text) || CAMEL_CASE.test(task.text)),
+    ...readPrecision(task, verb),
   };
 }

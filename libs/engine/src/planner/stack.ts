@@ -35,6 +35,16 @@ function governor(task: Passage, { start }: Span): string {
 
 function isLeft(task: Passage, span: Span, isMoving: boolean): boolean {
   const [opening, next] = [task.words[span.start]?.plain, task.words[span.end]?.plain];
+  // "From Python 2 to 3" keeps Python.
+  if (
+    /^\d[\d ]* to \d/.test(
+      task.words
+        .slice(span.end, span.end + 5)
+        .map(({ plain }) => plain)
+        .join(' '),
+    )
+  )
+    return false;
   const word = opening === 'from' || opening === 'off' ? opening : governor(task, span);
   if (word === 'from' || word === 'off') return isMoving;
   // "Drop the MySQL table" leaves a table, and "drop MySQL" leaves MySQL.

@@ -1,7 +1,8 @@
+import { NEGATORS } from './negation';
 import { isInside, type Passage, type Span } from './passage';
 import type { Decision, Subject } from './subject';
 import { findValue } from './values';
-import { stem, stems, wordSet } from './words';
+import { FUNCTION_WORDS, overlap, stem, stems, wordSet } from './words';
 
 const EMPTY_OPTIONS = wordSet('yes no none nothing both neither all never nobody anyone everyone');
 /** Two of an option's words this close together are that option: "a flat shipping rate". */
@@ -51,26 +52,53 @@ function findOption(
   return start === undefined || last === undefined ? undefined : { start, end: last + 1 };
 }
 
-/** The words of a text that answer a decision, if any do. */
+/** How a text answers a decision. */
+export interface Statement {
+  /** Set only if the words read as a fact alone: a value, an option by name, or "no reviews". */
+  fact?: { value: string; quote: string; rulesOut?: true };
+}
+
+/** From the "no" or "without" to the end of what it rules out. */
+function quoteDenial(text: Passage, { start, end }: Span): string | undefined {
+  const lead = text.before(start, 3);
+  const distance = lead.findIndex(({ plain }) => NEGATORS.has(plain));
+  const rest = text.words.slice(end, end + 2);
+  const length = rest.findIndex(
+    ({ negated, after, plain }) => !negated || after !== 'space' || FUNCTION_WORDS.has(plain),
+  );
+  const last = end + (length < 0 ? rest.length : length);
+  return distance < 0 ? undefined : text.quote({ start: start - distance - 1, end: last });
+}
+
+/** Whether a text answers a decision in the catalogue's words, or with a value. */
 export function findStatement(
   text: Passage,
   decision: Decision,
   subject: Subject,
-): string | undefined {
+): Statement | undefined {
   if (text.words.length === 0) return undefined;
   const { settledBy, settledByValue = [], about, options, multiple } = decision;
-  const [phrase] = [
-    ...text.find(about).filter(({ start }) => text.words[start]?.negated),
-    ...text.find(settledBy),
-  ];
-  const value = settledByValue.map((kind) => findValue(text.text, kind)).find(Boolean);
-  if (value) return value;
-  if (phrase) return text.remarkAround(phrase);
+  for (const kind of settledByValue) {
+    const value = findValue(text.text, kind);
+    // "Red" is as likely the wine's colour as the page's.
+    if (value) return kind === 'colour' ? {} : { fact: { value, quote: value } };
+  }
+  const phrases = [...text.find(about), ...text.find(settledBy)];
+  const denied = phrases.find(({ start }) => text.words[start]?.negated);
+  if (denied) {
+    const quote = quoteDenial(text, denied);
+    return quote ? { fact: { value: quote, quote, rulesOut: true } } : {};
+  }
 
   const [raising, shared] = [text.find(subject.raisedBy), stems(decision.text)];
-  const [first, second] = options.flatMap(
-    (option) => findOption(text, option, raising, shared) ?? [],
-  );
+  const chosen = options.flatMap((option) => {
+    const span = findOption(text, option, raising, shared);
+    return span ? [{ option, quote: text.quote(span) }] : [];
+  });
   // One item of a list is seldom the whole list.
-  return first && (second || !multiple) ? text.remarkAround(first) : undefined;
+  if (chosen.length < (multiple ? 2 : 1) && !text.affirms(settledBy)) return undefined;
+  const named = chosen.filter(({ option, quote }) => overlap(stems(option), stems(quote)) === 1);
+  if (named.length === 0 || (named.length > 1 && !multiple)) return {};
+  const join = (field: 'option' | 'quote'): string => named.map((one) => one[field]).join(', ');
+  return { fact: { value: join('option'), quote: join('quote') } };
 }

@@ -37,9 +37,10 @@ describe('the catalogue', () => {
     for (const { name, role, raisedBy, hintedBy, when, decisions: own } of SUBJECTS) {
       if (role === 'stack' || role === 'fallback') continue;
       const tasks = splitPhrases(raisedBy ?? hintedBy).flatMap((phrase) =>
-        [phrase, `An app with ${phrase}`].map((task) =>
-          `${task} ${splitPhrases(when)[0]}`.replaceAll('*', ''),
-        ),
+        (role === 'edit'
+          ? [`${phrase} for monthly totals in sumUp()`]
+          : [phrase, `An app with ${phrase}`]
+        ).map((task) => `${task} ${splitPhrases(when)[0]}`.replaceAll('*', '')),
       );
       const isAsked = async (taskDescription) =>
         (await planner.plan({ taskDescription })).questions.some(({ topic }) =>

@@ -2,7 +2,16 @@ import { AskfirstError, CATEGORIES, LIMITS, StringEnum, validate } from '@askfir
 import * as Type from 'typebox/type';
 import { VALUE_KINDS } from './values';
 
-const ROLES = ['product', 'job', 'feature', 'change', 'platform', 'stack', 'fallback'] as const;
+const ROLES = [
+  'product',
+  'job',
+  'feature',
+  'change',
+  'edit',
+  'platform',
+  'stack',
+  'fallback',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A task is bare ("make a website"), about something not in the catalogue, or familiar. */
@@ -21,7 +30,7 @@ const Phrases = Words;
 const Decision = Type.Object(
   {
     topic: Name('What a remembered answer is filed under'),
-    text: Words('The question. {noun}, {nouns} and {items} are filled in from the task'),
+    text: Words('The question. {noun}, {nouns}, {items} and {owner} are filled in from the task'),
     options: Type.Array(Words('An answer on offer'), { maxItems: LIMITS.optionsPerQuestion }),
     multiple: Type.Optional(Type.Boolean({ description: 'Several options may be chosen' })),
     recommended: Type.Optional(Words('One of the options')),
@@ -66,6 +75,9 @@ export const Subject = Type.Object(
     scriptable: Type.Optional(
       Type.Boolean({ description: 'A platform that runs jobs, or a product that can be a script' }),
     ),
+    backOffice: Type.Optional(
+      Type.Boolean({ description: 'It runs the work: "a website for a school" does not raise it' }),
+    ),
     nouns: Type.Optional(Phrases('For {noun}: the one that the task uses, else the first')),
     items: Type.Optional(Words('For {items}, if the task names no things of its own')),
     small: Type.Optional(Type.Boolean({ description: 'Such a task is clear enough to start' })),
@@ -84,7 +96,10 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
     subject.raisedBy || subject.hintedBy || ['stack', 'fallback'].includes(subject.role);
   if (!isReachable) return 'raisedBy or hintedBy is required';
 
-  const slots = [subject.nouns && '{noun}', subject.nouns && '{nouns}', subject.items && '{items}'];
+  const slots = [
+    ...(subject.nouns ? ['{noun}', '{nouns}', '{owner}'] : []),
+    subject.items && '{items}',
+  ];
   for (const [index, decision] of subject.decisions.entries()) {
     const { text, why, options, recommended, after } = decision;
     const field = `decisions[${index}]`;
@@ -95,7 +110,7 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
     if (after && !subject.decisions.some(({ topic }) => topic === after)) {
       return `${field}.after names "${after}", which is no topic of this subject`;
     }
-    const used = [text, why, ...options].join(' ').match(/\{(?:nouns?|items)\}/g) ?? [];
+    const used = [text, why, ...options].join(' ').match(/\{(?:nouns?|items|owner)\}/g) ?? [];
     const unfilled = used.find((slot) => !slots.includes(slot));
     if (unfilled) {
       return `${field} uses ${unfilled}, so the subject needs ${unfilled === '{items}' ? 'items' : 'nouns'}`;

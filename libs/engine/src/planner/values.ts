@@ -10,6 +10,7 @@ const PATTERNS = {
   rate: String.raw`\b\d[\d,]{0,12}k? ?(?:\w{1,20} ?)?(?:/|per |an? )(?:${UNIT}|[smh])\b`,
   size: String.raw`\b\d[\d.,]{0,12} ?(?:[kmgt]i?b|px|pixels|x ?\d{1,5}|%)(?![a-z])`,
   path: String.raw`(?<![^\s"'(\x60])(?:~|\.{1,2}|[a-z]:|[\w-]{1,40}(?=/[\w-]{1,40}(?:/|\.\w))|src|lib|app)?[/\\][\w.][\w./\\-]{0,200}|\b(?:downloads|documents|desktop|home|temp|pictures|current) (?:folder|directory)`,
+  file: String.raw`\b[\w-]{1,60}\.(?:[jt]sx?|py|go|rs|rb|java|php|cs|sh|md|json|ya?ml|toml|csv|xlsx|txt)\b(?<!(?:node|next|vue)\.js)`,
   address: String.raw`\bhttps?://\S{1,200}|\b[a-z][\w-]{0,60}\.(?:com|org|net|io|dev|gov|edu|co\.uk)\b(?<!asp\.net|fly\.io)`,
   colour: String.raw`#[\da-f]{3,8}\b|\b(?:black|white|blue|navy|green|red|orange|yellow|purple|pink|teal|gr[ae]y|beige|pastel|monochrome|dark (?:mode|look|ui))\b(?! (?:friday|cross|label|paper|list|box))`,
   audience: String.raw`\b(?:(?:only|just) (?:by |for |to )?(?:me|myself|us|(?:our |the )?(?:staff|employees|team|members|admin\w{0,10}))|(?:staff|employees?|members?|admins?|invite|internal)[- ]only|for (?:myself|(?:our|my) (?:own |internal )?(?:use|team|staff|employees|partners|customers|family))|open to (?:all|anyone|everyone|the public))\b`,

@@ -1,5 +1,6 @@
 import type { Subject } from '../subject';
 import { CHANGES } from './changes';
+import { EDITS } from './edits';
 import { FALLBACKS } from './fallbacks';
 import { FEATURES } from './features';
 import { JOBS } from './jobs';
@@ -9,6 +10,7 @@ import { STACK } from './stack';
 
 export const SUBJECTS: Subject[] = [
   ...CHANGES,
+  ...EDITS,
   ...FALLBACKS,
   ...FEATURES,
   ...JOBS,

@@ -45,3 +45,14 @@ export const AI_PROVIDER: Decision = {
   settledBy: `openai, gpt*, claude, anthropic, gemini, llama, ollama, groq, mistral,
     stable diffusion`,
 };
+
+export const TEST_FOR_EDIT: Decision = {
+  topic: 'edit-test',
+  text: 'Should a test cover this change?',
+  options: ['Yes, add or update one', 'No test is needed'],
+  recommended: 'Yes, add or update one',
+  why: 'A test keeps the change from being undone by accident.',
+  category: 'scope',
+  settledBy: 'test',
+  unless: 'readme, md, docs, gitignore, dockerfile, yml, yaml',
+};

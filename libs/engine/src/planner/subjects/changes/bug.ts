@@ -35,6 +35,7 @@ export default {
       why: 'Nothing can be traced without the code.',
       category: 'scope',
       when: 'script, snippet, code, program, function',
+      settledByValue: ['file'],
     },
     {
       topic: 'bug-evidence',

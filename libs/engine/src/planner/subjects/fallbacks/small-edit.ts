@@ -1,4 +1,5 @@
 import type { Subject } from '../../subject';
+import { TEST_FOR_EDIT } from '../shared';
 
 export default {
   name: 'small-edit',
@@ -7,7 +8,7 @@ export default {
   decisions: [
     {
       topic: 'small-edit-reach',
-      text: 'If the same thing turns up elsewhere in the code, should it change there too?',
+      text: 'If other places need the same change, should they get it too?',
       options: ['No, only where the task says', 'Yes, everywhere'],
       recommended: 'No, only where the task says',
       why: 'It keeps the change as small, or as complete, as you intend.',
@@ -15,15 +16,6 @@ export default {
       settledBy: 'everywhere, across, throughout',
       unless: 'only, all',
     },
-    {
-      topic: 'small-edit-tests',
-      text: 'Should a test cover this change?',
-      options: ['Yes, add or update one', 'No test is needed'],
-      recommended: 'Yes, add or update one',
-      why: 'A test keeps the change from being undone by accident.',
-      category: 'scope',
-      settledBy: 'test',
-      unless: 'readme, md, comment, docs',
-    },
+    TEST_FOR_EDIT,
   ],
 } satisfies Subject;

@@ -9,7 +9,7 @@ export default {
     junk file, delet* file, clean up my download, clean up temp*, clean up log, delete all,
     remove all, clear cache, clean cache, clear the cache, clean* up old, clean* up the temp*,
     clean* up all, clean* up my`,
-  unless: 'duplicate, data set, dataset',
+  unless: 'duplicate, data set, dataset, ts, tsx, jsx, py',
   implies: ['script'],
   decisions: [
     {

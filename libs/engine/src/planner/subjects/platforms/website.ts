@@ -4,7 +4,8 @@ import { VISUAL_STYLE } from '../shared';
 export default {
   name: 'website',
   role: 'platform',
-  raisedBy: 'website, web site, webpage, web page, homepage, site',
+  raisedBy: `website, web site, webpage, web page, homepage, site, a page that,
+    a page showing, a page where, countdown page`,
   implies: ['web-framework', 'hosting'],
   weight: 0.6,
   decisions: [

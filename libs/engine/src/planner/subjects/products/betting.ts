@@ -5,6 +5,7 @@ export default {
   role: 'product',
   raisedBy: `casino, betting, lottery, raffle, gambling, sportsbook, sweepstake,
     giveaway site, lucky draw, prize draw`,
+  unless: 'lottery result',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -3,8 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'calculator',
   role: 'product',
-  raisedBy: `calculator, unit converter, currency converter, estimator, bmi,
-    conversion tool, retirement`,
+  raisedBy: `calculator, unit converter, currency converter, estimator, bmi, conversion tool,
+    retirement plan*, retirement saving`,
   implies: ['web-app'],
   anyTheme: true,
   scriptable: true,

@@ -4,7 +4,8 @@ export default {
   name: 'campaign-site',
   role: 'product',
   raisedBy: `political, petition, advocacy, activis*, awareness, candidate website,
-    political campaign, environmental, recycling, sustainability, conservation`,
+    political campaign, environmental, recycling, sustainability, conservation,
+    political candidate, political party`,
   implies: ['website'],
   decisions: [
     {

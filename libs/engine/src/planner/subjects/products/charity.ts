@@ -5,6 +5,7 @@ export default {
   role: 'product',
   raisedBy: `charity, nonprofit, non profit, ngo, donation, donate, fundrais*, crowdfund*,
     foundation, food bank, donor`,
+  unless: 'blood, organ',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -6,6 +6,7 @@ export default {
   raisedBy: `clinic, hospital, patient, doctor, medical, healthcare, health care, dental,
     dentist, telemedicine, telehealth, pharmacy, physician, veterinar*, vet, physiotherap*,
     nursing`,
+  unless: 'blood pressure',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -18,14 +18,14 @@ export default {
   decisions: [
     {
       topic: 'company-site-pages',
-      text: 'Which pages should introduce the {noun}?',
+      text: 'Which pages should introduce the {owner}?',
       options: ['About us and history', 'Services or products', 'Team', 'Case studies', 'News'],
       multiple: true,
       why: 'The pages set the navigation and the content to write.',
     },
     {
       topic: 'company-site-services',
-      text: 'How should the services or products be presented?',
+      text: 'How should what the {owner} offers be presented?',
       options: [
         'A list by category, with a detail page each',
         'One overview page',
@@ -36,7 +36,7 @@ export default {
     },
     {
       topic: 'company-site-contact',
-      text: 'How should potential customers get in touch?',
+      text: 'How should visitors get in touch?',
       options: [
         'A contact form',
         'A quote request',

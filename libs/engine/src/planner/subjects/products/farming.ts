@@ -8,6 +8,7 @@ export default {
   unless: 'crop image, crop photo, resize, power plant, solar farm, wind farm',
   implies: ['web-app', 'database'],
   nouns: 'plant, crop, field, animal',
+  backOffice: true,
   decisions: [
     {
       topic: 'farming-records',

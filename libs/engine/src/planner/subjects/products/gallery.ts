@@ -4,7 +4,8 @@ export default {
   name: 'gallery',
   role: 'product',
   raisedBy: `gallery, photo sharing, image sharing, photo album, wallpaper, stock photo,
-    photography, image hosting, artwork, museum, pinterest, art`,
+    photography, image hosting, artwork, pinterest, art, virtual museum,
+    online museum`,
   implies: ['web-app', 'database'],
   items: 'images',
   decisions: [

@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'genealogy',
   role: 'product',
-  raisedBy: 'family tree, genealog*, ancestry, family history, memorial, obituar*',
+  raisedBy: 'family tree, genealog*, ancestry, family history',
   implies: ['web-app', 'database'],
   decisions: [
     {

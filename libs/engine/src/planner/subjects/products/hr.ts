@@ -7,6 +7,7 @@ export default {
     leave request, leave management, time off, onboarding portal, performance review,
     workforce, salary`,
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'hr-records',

@@ -29,7 +29,9 @@ import crm from './crm';
 import customProducts from './custom-products';
 import customerPortal from './customer-portal';
 import dashboard from './dashboard';
+import dataView from './data-view';
 import dating from './dating';
+import deals from './deals';
 import designTool from './design-tool';
 import directory from './directory';
 import downloadsSite from './downloads-site';
@@ -73,6 +75,7 @@ import maintenance from './maintenance';
 import map from './map';
 import marketplace from './marketplace';
 import membership from './membership';
+import memorials from './memorials';
 import messagingService from './messaging-service';
 import music from './music';
 import news from './news';
@@ -158,7 +161,9 @@ export const PRODUCTS: Subject[] = [
   customProducts,
   customerPortal,
   dashboard,
+  dataView,
   dating,
+  deals,
   designTool,
   directory,
   downloadsSite,
@@ -202,6 +207,7 @@ export const PRODUCTS: Subject[] = [
   map,
   marketplace,
   membership,
+  memorials,
   messagingService,
   music,
   news,

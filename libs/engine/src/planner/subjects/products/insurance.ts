@@ -3,8 +3,9 @@ import type { Subject } from '../../subject';
 export default {
   name: 'insurance',
   role: 'product',
-  raisedBy: 'insurance, insurer, warranty, insurance claim',
+  raisedBy: 'insurance, insurer, insurance claim, warranty claim',
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'insurance-services',
@@ -33,6 +34,7 @@ export default {
       options: ['Policy number', 'Date and description', 'Photos and documents', 'Bank details'],
       multiple: true,
       why: 'Missing evidence is the usual cause of delay.',
+      when: 'claim',
     },
     {
       topic: 'insurance-status',
@@ -40,6 +42,7 @@ export default {
       options: ['A status timeline', 'Email or text updates', 'Messages with their handler'],
       multiple: true,
       why: 'Silence brings phone calls.',
+      when: 'claim',
     },
     {
       topic: 'insurance-review',
@@ -47,6 +50,7 @@ export default {
       options: ['Staff, one by one', 'Automatic rules for small ones'],
       recommended: 'Staff, one by one',
       why: 'Decisions must be recorded and explainable.',
+      when: 'claim',
     },
   ],
 } satisfies Subject;

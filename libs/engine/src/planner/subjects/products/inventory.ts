@@ -10,6 +10,7 @@ export default {
   implies: ['web-app', 'database'],
   scriptable: true,
   items: 'stock items',
+  backOffice: true,
   decisions: [
     {
       topic: 'inventory-fields',

@@ -8,6 +8,7 @@ export default {
   implies: ['web-app', 'database'],
   anyTheme: true,
   scriptable: true,
+  backOffice: true,
   decisions: [
     {
       topic: 'invoicing-contents',

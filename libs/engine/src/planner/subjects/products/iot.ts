@@ -8,6 +8,7 @@ export default {
     network device, solar, energy management, water quality, environmental monitoring`,
   unless: 'solar system, company, product',
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'iot-devices',

@@ -3,7 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'lending',
   role: 'product',
-  raisedBy: 'lend, tool library, tool sharing, swap, swapping, barter, give away, giveaway',
+  raisedBy: `lend, tool library, tool sharing, swap, swapping, barter, give away, giveaway,
+    borrow*`,
   implies: ['web-app', 'database'],
   anyTheme: true,
   items: 'items',

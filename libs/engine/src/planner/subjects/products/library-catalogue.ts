@@ -3,9 +3,10 @@ import type { Subject } from '../../subject';
 export default {
   name: 'library-catalogue',
   role: 'product',
-  raisedBy: `library management, library system, library catalog*, book lending, borrow*,
-    digital library, public library, school library, ebook, e book, online reading, novel,
-    comic, manga, book club, reading list, reading tracker, my reading, track* book`,
+  raisedBy: `library management, library system, library catalog*, book lending,
+    digital library, public library, school library, ebook, e book, online reading,
+    novel, comic, manga, reading list, reading tracker, my reading, track* book,
+    borrow* book`,
   hintedBy: 'books, reading',
   implies: ['web-app', 'database'],
   decisions: [

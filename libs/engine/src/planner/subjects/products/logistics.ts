@@ -7,6 +7,7 @@ export default {
     delivery tracking, delivery management, dispatch, vehicle tracking, shipping company,
     cargo, track* order, order tracking, track* deliver*, track* package`,
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'logistics-tracking',

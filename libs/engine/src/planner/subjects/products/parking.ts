@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'parking',
   role: 'product',
-  raisedBy: 'parking, car park, charging station',
+  raisedBy: 'parking, car park, charging station, parking garage',
   unless: 'permit',
   implies: ['web-app', 'database'],
   decisions: [

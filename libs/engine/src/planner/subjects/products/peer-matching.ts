@@ -5,7 +5,8 @@ export default {
   role: 'product',
   raisedBy: `study partner, study group, mentor*, language exchange, find partner,
     find teammate, co founder, cofounder, buddy, buddies, pen pal, skill exchange,
-    find a tutor, find tutor`,
+    find a tutor, find tutor, hiking partner, running partner, tennis partner,
+    training partner`,
   implies: ['web-app', 'database'],
   decisions: [
     {

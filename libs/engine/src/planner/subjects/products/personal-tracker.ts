@@ -3,7 +3,8 @@ import type { Subject } from '../../subject';
 export default {
   name: 'personal-tracker',
   role: 'product',
-  hintedBy: 'track* my, log my, record my, track* their, my daily, their daily',
+  hintedBy: `track* my, log my, record my, track* their, my daily, their daily, to log,
+    for logging, to record`,
   implies: ['web-app', 'database'],
   weight: 0.35,
   decisions: [

@@ -6,7 +6,7 @@ export default {
   role: 'product',
   raisedBy: `portfolio, personal website, personal site, personal page, personal homepage,
     showcase my, artist website, design studio, personal web page, personal webpage,
-    photography website, photography site`,
+    photography website, photography site, wedding photographer, tattoo artist`,
   hintedBy: 'photographer, illustrator',
   unless: 'stock, investment, crypto*, trading, asset',
   implies: ['website'],

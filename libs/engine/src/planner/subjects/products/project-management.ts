@@ -8,6 +8,7 @@ export default {
     project tracker, team collaboration, task tracking, task tracker, manage project,
     manage task`,
   hintedBy: 'project, task, collaboration',
+  unless: 'showcase',
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -4,7 +4,7 @@ export default {
   name: 'restaurant',
   role: 'product',
   raisedBy: `restaurant, cafe, café, coffee shop, bakery, bistro, pizzeria, food truck,
-    catering, diner, brewery, pub`,
+    catering, diner, brewery, pub, sports bar, wine bar, cocktail bar`,
   implies: ['website'],
   nouns: 'restaurant, cafe, coffee shop, bakery, pizzeria, food truck, brewery, pub',
   decisions: [

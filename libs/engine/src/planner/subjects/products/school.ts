@@ -8,6 +8,7 @@ export default {
     course registration, course selection, homework, admission`,
   hintedBy: 'teacher, academic, grade',
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'school-roles',

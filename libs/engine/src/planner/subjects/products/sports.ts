@@ -4,7 +4,7 @@ export default {
   name: 'sports',
   role: 'product',
   raisedBy: `sports, league, tournament, football, soccer, basketball, cricket, tennis,
-    baseball, esports, live score, bracket, fantasy football, golf, match result`,
+    baseball, esports, live score, fantasy football, golf, match result`,
   implies: ['web-app', 'database'],
   decisions: [
     {

@@ -6,7 +6,7 @@ export default {
   raisedBy: `survey, poll, questionnaire, form builder, voting, vote, election,
     feedback form, feedback system, collect feedback, ballot`,
   hintedBy: 'feedback',
-  unless: 'survey data',
+  unless: 'survey data, election result',
   implies: ['web-app', 'database'],
   anyTheme: true,
   nouns: 'survey, poll, questionnaire, form, ballot',

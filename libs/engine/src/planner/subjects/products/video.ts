@@ -9,6 +9,7 @@ export default {
     movies online, watch tv, watch anime, stream movie`,
   hintedBy: 'video, streaming',
   implies: ['web-app', 'database'],
+  backOffice: true,
   decisions: [
     {
       topic: 'video-source',

@@ -4,8 +4,9 @@ export default {
   name: 'wellbeing',
   role: 'product',
   raisedBy: `habit, meditation, mental health, mindfulness, wellness, wellbeing,
-    sleep track*, health track*, health monitor*, health management, symptom, medication,
-    therapy, psycholog*, goal track*, period track*, mood track*, mood journal`,
+    sleep track*, health track*, health monitor*, health management, symptom,
+    medication, therapy, psycholog*, goal track*, period track*, mood track*,
+    mood journal, blood pressure, blood sugar`,
   hintedBy: 'health, mood',
   implies: ['web-app', 'database'],
   decisions: [

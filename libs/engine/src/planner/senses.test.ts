@@ -1,0 +1,43 @@
+import { createPlanner } from '.';
+
+const planner = createPlanner();
+const plan = (taskDescription) => planner.plan({ taskDescription });
+
+test.each([
+  [
+    'Create a neighborhood comparison website',
+    'On which points should the neighborhoods be compared?',
+  ],
+  [
+    'a site where people can compare car insurance quotes',
+    'On which points should the car insurance quotes be compared?',
+  ],
+  ['Build a site to compare universities', 'On which points should the universities be compared?'],
+  ['a web page for a funeral home with obituaries', 'Who writes and publishes an obituary?'],
+  ['Create a website for a game studio', 'Which pages should introduce the game studio?'],
+  ['A site for a local music school', 'Which pages should introduce the music school?'],
+  ['Build a website for a retirement home', 'Which pages should introduce the retirement home?'],
+  ['Create a website for a chess club', 'How does someone become a member?'],
+  ['A page that shows the tide times for surfers', 'How should the tide times be shown?'],
+  ['A website where people can search for baby names', 'How do visitors search the baby names?'],
+  [
+    'A web app to manage conference room keys',
+    'Which fields should the conference room keys have?',
+  ],
+  ['A website for a school to manage its students', 'Which student records does it keep?'],
+  ['A website to display weather forecasts', 'How far ahead should the forecast go?'],
+  ['Add an export and write tests for it', 'Which records should be exported?'],
+])('%s is asked in its own sense', async (task, question) => {
+  expect((await plan(task)).questions.map(({ text }) => text)).toContain(question);
+});
+
+test.each([
+  ['a site where people can compare car insurance quotes', []],
+  ['A website for a local animal shelter', []],
+  ['A site to sell red wine', []],
+  ['A todo app with no login', ['auth: None']],
+  ['A shop without search', ['left-out: without search']],
+  ['Add pagination with infinite scrolling', ['pagination-style: Infinite scrolling']],
+])('only a stated fact is known: %s', async (task, facts) => {
+  expect((await plan(task)).known.map(({ topic, value }) => `${topic}: ${value}`)).toEqual(facts);
+});
