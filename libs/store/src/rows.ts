@@ -1,7 +1,7 @@
 import { hasUndelivered, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
 import type { SqlValue } from './driver';
 
-/** A session is one JSON document. These columns repeat what queries select and sort it by. */
+/** These columns repeat what queries select and sort a session by. */
 export function derivedColumns(session: Session): Record<string, SqlValue> {
   const waits = waitsForPerson(session);
   const undelivered = hasUndelivered(session);
@@ -17,10 +17,28 @@ export function derivedColumns(session: Session): Record<string, SqlValue> {
   };
 }
 
+/** A session is stored as two JSON texts, so that an answer rewrites only the small one. */
+export function toState({ title, questions, generation, ...state }: Session): string {
+  return JSON.stringify(state);
+}
+
+export function toContent({ title, questions, generation }: Session): string {
+  return JSON.stringify({ title, questions, generation });
+}
+
+export function hasSameContent(one: Session, other: Session): boolean {
+  return (
+    one.title === other.title &&
+    one.questions === other.questions &&
+    one.generation === other.generation
+  );
+}
+
 export interface DocumentRow {
   document: string;
 }
 
 export function toSession({ document }: DocumentRow): Session {
-  return JSON.parse(document) as Session;
+  const [state, content] = JSON.parse(document);
+  return Object.assign(state, content);
 }

@@ -1,6 +1,6 @@
 import type { Session, StoredImage } from '@askfirst/protocol';
 import type { Connection, Driver } from './driver';
-import { derivedColumns } from './rows';
+import { derivedColumns, hasSameContent, toContent, toState } from './rows';
 
 const SWEEP_INTERVAL_MS = 60_000;
 /** Keeps one sweep from holding the write lock for long. */
@@ -13,7 +13,7 @@ export async function insertSession(connection: Connection, session: Session): P
   ]);
   const row = {
     id: session.sessionId,
-    document: JSON.stringify(session),
+    state: toState(session),
     ...derivedColumns(session),
   };
   const names = Object.keys(row);
@@ -22,7 +22,12 @@ export async function insertSession(connection: Connection, session: Session): P
      VALUES (${names.map((_, index) => `$${index + 1}`).join(', ')}) ON CONFLICT (id) DO NOTHING`,
     Object.values(row),
   );
-  return inserted > 0;
+  if (inserted === 0) return false;
+  await connection.run('INSERT INTO contents SELECT seq, $2 FROM sessions WHERE id = $1', [
+    session.sessionId,
+    toContent(session),
+  ]);
+  return true;
 }
 
 /** Sets only the columns that differ, which spares the indexes of the others. */
@@ -36,11 +41,16 @@ export async function rewriteSession(
     ([name, value]) => value !== previous[name],
   );
   const assignments = changed.map(([name], index) => `, ${name} = $${index + 3}`).join('');
-  await connection.run(`UPDATE sessions SET document = $2${assignments} WHERE id = $1`, [
+  await connection.run(`UPDATE sessions SET state = $2${assignments} WHERE id = $1`, [
     before.sessionId,
-    JSON.stringify(after),
+    toState(after),
     ...changed.map(([, value]) => value),
   ]);
+  if (hasSameContent(before, after)) return;
+  await connection.run(
+    'UPDATE contents SET content = $2 WHERE seq = (SELECT seq FROM sessions WHERE id = $1)',
+    [before.sessionId, toContent(after)],
+  );
 }
 
 export async function insertImages(

@@ -17,7 +17,7 @@ async function selectSessions(
   values: SqlValue[] = [],
 ): Promise<Session[]> {
   const rows = await connection.all<DocumentRow>(
-    `SELECT document FROM sessions WHERE ${UNEXPIRED} AND ${condition}`,
+    `SELECT document FROM whole_sessions WHERE ${UNEXPIRED} AND ${condition}`,
     [Date.now(), ...values],
   );
   return rows.map(toSession);
@@ -60,9 +60,13 @@ export function createSqlStore(driver: Driver): Store {
     async update(sessionId, change, images = []) {
       if (!SESSION_ID.test(sessionId)) return undefined;
       return driver.write(async (connection) => {
-        const [before] = await selectSessions(connection, `id = $2 ${driver.forUpdate}`, [
-          sessionId,
-        ]);
+        // Apart from the read, which would otherwise see the content from before the wait for it.
+        if (driver.forUpdate) {
+          await connection.all(`SELECT 1 FROM sessions WHERE id = $1 ${driver.forUpdate}`, [
+            sessionId,
+          ]);
+        }
+        const [before] = await selectSessions(connection, 'id = $2', [sessionId]);
         if (!before) return undefined;
         const after = change(before);
         if (after === before) return before;

@@ -19,7 +19,7 @@ export const MIGRATIONS = [
     asker_id text COLLATE "C",
     undelivered integer NOT NULL,
     -- Not jsonb, which refuses a NUL and half a surrogate pair.
-    document text NOT NULL
+    state text NOT NULL
   );
   CREATE INDEX sessions_by_age ON sessions (created_at, seq);
   CREATE INDEX sessions_by_expiry ON sessions (expires_at);
@@ -28,6 +28,15 @@ export const MIGRATIONS = [
   CREATE INDEX sessions_finished ON sessions (finished_at, seq) WHERE finished_at IS NOT NULL;
   CREATE INDEX sessions_by_repeat ON sessions (repeat_key) WHERE repeat_key IS NOT NULL;
   CREATE INDEX sessions_by_asker ON sessions (asker_id, undelivered) WHERE asker_id IS NOT NULL;
+
+  CREATE TABLE contents (
+    seq bigint PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    content text NOT NULL
+  );
+  CREATE VIEW whole_sessions AS
+    SELECT seq, id, created_at, expires_at, project_dir, waiting_questions, finished_at, repeat_key,
+      asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+    FROM sessions JOIN contents USING (seq);
 
   CREATE TABLE images (
     session_id text COLLATE "C" NOT NULL REFERENCES sessions (id) ON DELETE CASCADE,

@@ -12,7 +12,7 @@ export const MIGRATIONS = [
     repeat_key TEXT,
     asker_id TEXT,
     undelivered INTEGER NOT NULL,
-    document TEXT NOT NULL
+    state TEXT NOT NULL
   );
   CREATE INDEX sessions_by_age ON sessions (created_at);
   CREATE INDEX sessions_by_expiry ON sessions (expires_at);
@@ -21,6 +21,12 @@ export const MIGRATIONS = [
   CREATE INDEX sessions_finished ON sessions (finished_at) WHERE finished_at IS NOT NULL;
   CREATE INDEX sessions_by_repeat ON sessions (repeat_key) WHERE repeat_key IS NOT NULL;
   CREATE INDEX sessions_by_asker ON sessions (asker_id, undelivered) WHERE asker_id IS NOT NULL;
+
+  CREATE TABLE contents (seq INTEGER PRIMARY KEY, content TEXT NOT NULL);
+  CREATE VIEW whole_sessions AS
+    SELECT seq, id, created_at, expires_at, project_dir, waiting_questions, finished_at, repeat_key,
+      asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+    FROM sessions CROSS JOIN contents USING (seq);
 
   CREATE TABLE images (
     session_id TEXT NOT NULL,
@@ -49,6 +55,7 @@ export const MIGRATIONS = [
   CREATE TRIGGER session_deleted AFTER DELETE ON sessions BEGIN
     UPDATE session_totals SET total = total - 1 WHERE project_dir = OLD.project_dir;
     DELETE FROM session_totals WHERE project_dir = OLD.project_dir AND total = 0;
+    DELETE FROM contents WHERE seq = OLD.seq;
     DELETE FROM images WHERE session_id = OLD.id;
     INSERT INTO changes (session_id) VALUES (OLD.id);
   END;
