@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
 
-const KEY = 'inbox-page';
+/** Machines that share a database each have a page of their own. */
+const KEY = `inbox-page ${hostname()}`;
 
 /** The part of the store that the processes of one home agree through. */
 export interface SharedValues {
