@@ -119,10 +119,12 @@ test('a broken or overlong message gets an error, and the next one is served', a
   });
   server.write('{"id":3}');
   server.write('\r');
+  server.send(5, 'ping', { many: Array(60_000).fill(0) });
   server.send(4, 'ping');
   expect((await server.reply(null)).error.code).toBe(-32700);
   expect((await server.reply(2)).error.message).toContain('8 MB');
   expect((await server.reply(3)).error.code).toBe(-32600);
+  expect((await server.reply(5)).error.message).toContain('50,000 JSON values');
   expect((await server.reply(4)).result).toEqual({});
 });
 

@@ -1,5 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
-import { inMegabytes, isBlank, LIMITS, matches } from '@askfirst/protocol';
+import {
+  checkJsonShape,
+  inMegabytes,
+  isBlank,
+  LIMITS,
+  matches,
+  messageOf,
+} from '@askfirst/protocol';
 import type { JSONRPCMessage, RequestId, Transport } from '@modelcontextprotocol/server';
 import * as Type from 'typebox/type';
 import { EDGE_BYTES, splitLines } from './lines';
@@ -80,16 +87,18 @@ export class LineTransport implements Transport {
 
   private receive(line: string): void {
     if (isBlank(line)) return;
+    const refuseRequest = (why: string): void =>
+      this.refuse(findId(line.slice(0, EDGE_BYTES), line.slice(-EDGE_BYTES)), INVALID_REQUEST, why);
     let message: unknown;
     try {
+      checkJsonShape(line, 'The message');
       message = JSON.parse(line.trim());
-    } catch {
-      return this.refuse(null, PARSE_ERROR, 'The message is not JSON');
+    } catch (error) {
+      return error instanceof SyntaxError
+        ? this.refuse(null, PARSE_ERROR, 'The message is not JSON')
+        : refuseRequest(messageOf(error));
     }
-    if (!isMessage(message)) {
-      const id = findId(line.slice(0, EDGE_BYTES), line.slice(-EDGE_BYTES));
-      return this.refuse(id, INVALID_REQUEST, 'The message is not JSON-RPC 2.0');
-    }
+    if (!isMessage(message)) return refuseRequest('The message is not JSON-RPC 2.0');
     if ('method' in message && 'id' in message) this.unanswered.add(message.id);
     else if ('method' in message && message.method === 'notifications/cancelled') {
       this.unanswered.delete(message.params?.requestId);
