@@ -1,7 +1,6 @@
 export { ANSWER_FIELDS_REQUIRED } from './answering';
 export { loosenAskRequest, loosenFields, singleQuestion } from './ask-request';
-export type { Ask } from './asking';
-export { type GenerateEvent, TASK_REQUIRED } from './generating';
+export { TASK_REQUIRED } from './generating';
 export { newAsker } from './liveness';
 export { matchOption } from './match-option';
 export { createSessions, type Sessions } from './service';

@@ -8,7 +8,7 @@ export function timestamp(milliseconds = Date.now()): string {
   return new Date(milliseconds).toISOString();
 }
 
-export function sessionNotFound(): AskfirstError {
+function sessionNotFound(): AskfirstError {
   return new AskfirstError('not_found', 'Session not found');
 }
 

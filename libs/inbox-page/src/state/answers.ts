@@ -18,7 +18,7 @@ export function toggleOption(sessionId: string, question: Question, option: stri
   changeAnswer(sessionId, question.id, { chosen: next, pass: undefined });
 }
 
-export function isComplete({ kind }: Question, draft: AnswerDraft): boolean {
+function isComplete({ kind }: Question, draft: AnswerDraft): boolean {
   if (draft.pass || draft.chosen.length > 0) return true;
   return kind !== 'confirm' && (!isBlank(draft.text) || draft.imageIds.length > 0);
 }

@@ -24,7 +24,7 @@ export function nested(path: Path, value: unknown): unknown {
   return path.reduceRight((inner, key) => ({ [key]: inner }), value);
 }
 
-export function lineEndingOf(text: string): string {
+function lineEndingOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
