@@ -4,7 +4,7 @@ import { ROOT } from '../workspace/projects.mjs';
 import { embeddedPage } from './page.mjs';
 
 /** @type {{ version: string, dependencies: Record<string, string>, exports: object }} */
-export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** Libraries that users import as `askfirst/NAME`. */
 export const PUBLISHED = Object.keys(manifest.exports).map((path) => path.slice('./'.length));
