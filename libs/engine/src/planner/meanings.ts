@@ -27,24 +27,45 @@ const rootOf = (word: string): string =>
       .replace(/(?<=.{3})our$/, 'or'),
   );
 
-let lines: Map<string, string[]> | undefined;
+/** A word and its root start alike, unless the word is short or irregular. */
+function startOf(word: string): string {
+  const plain = word.length <= 4 || IRREGULAR.has(word) ? rootOf(word) : word;
+  return plain.slice(0, 3).replace(/y$/, 'i');
+}
 
-function linesOf(key: string): string[] {
-  if (!lines) {
-    lines = new Map();
-    for (const [number, line] of SYNONYMS.trim().split('\n').entries()) {
-      for (const entry of line.trim().split(' ')) {
-        const root = entry.split('-').map(rootOf).join(' ');
-        lines.set(root, [...(lines.get(root) ?? []), `#${number}`]);
-      }
+interface Entry {
+  words: string[];
+  line: string;
+  key?: string;
+}
+
+let entries: Map<string, Entry[]> | undefined;
+
+function readEntries(): Map<string, Entry[]> {
+  const byStart = new Map<string, Entry[]>();
+  for (const [number, line] of SYNONYMS.trim().split('\n').entries()) {
+    for (const entry of line.trim().split(' ')) {
+      const words = entry.split('-');
+      const start = startOf(words[0] ?? '');
+      if (!byStart.has(start)) byStart.set(start, []);
+      byStart.get(start)?.push({ words, line: `#${number}` });
     }
   }
-  return lines.get(key) ?? [];
+  return byStart;
+}
+
+/** Stemming every entry would take as long as planning a round, so it is done on demand. */
+function linesOf(key: string): string[] {
+  const start = (key.split(' ')[0] ?? '').slice(0, 3).replace(/y$/, 'i');
+  return ((entries ??= readEntries()).get(start) ?? [])
+    .filter((entry) => (entry.key ??= entry.words.map(rootOf).join(' ')) === key)
+    .map(({ line }) => line);
 }
 
 /** The meanings of each of a run of plain words. A pair such as "log in" counts for both. */
 export function meaningsOf(words: string[]): Meanings[] {
-  const roots = words.map(rootOf);
+  // "Cookieless" speaks of cookies, and "100mb" of a size.
+  const roots = words.map((word) => rootOf(word.replace(/(?<=.{5})less$|^\d+(?=[a-z])/, '')));
   return roots.map((root, position) => {
     const plain = words[position] ?? '';
     const ofPair = [

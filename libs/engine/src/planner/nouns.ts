@@ -10,7 +10,8 @@ const HANDLING = `sell, selling, track, tracking, manage, managing, share, shari
   search, searching, search for, find, finding, export, import, swap, lend, publish, publishing,
   track of, directory of, collection of, catalogue of, catalog of, list of, inventory of, database of,
   marketplace for, shop for, store for, tracker for, submit, post, view, buy, compares, rating, rank,
-  ranking, show, showing, visuali*, cataloguing, cataloging, logging, recording, collecting, swapping, borrow`;
+  ranking, show, showing, visuali*, cataloguing, cataloging, logging, recording, collecting, swapping, borrow,
+  can report, explains`;
 const DETERMINERS = wordSet('my our the their your all of and');
 const NOT_THINGS =
   wordSet(`things items users details features functionalities capabilities functions

@@ -19,6 +19,7 @@ const ASKS_NAME = /\b(?:provider|platform|broker|method|come from|where is the d
 const ASKS_WHO = /\b(?:who|whom|roles?)\b/i;
 /** Nearly every remark has someone in it, and that alone answers only a question about who. */
 const PEOPLE = 'user staff anyone me';
+let peopleMeanings: Set<string> | undefined;
 /** A word of the catalogue's own counts for more than a synonym. */
 const OWN_WORD = 1.2;
 const FAINT = 0.3;
@@ -43,14 +44,16 @@ function scaleFor(task: Passage, wording: Wording, all: Wording[]): (word: Meani
   const siblings = all.filter(({ subject }) => subject === wording.subject);
   const raising = task.find(wording.subject.raisedBy).slice(0, 3);
   const named = rootsIn(raising.map((span) => task.quote(span)).join(' '));
-  const people = ASKS_WHO.test(wording.decision.text) ? new Set() : meaningsIn(PEOPLE);
+  const people = ASKS_WHO.test(wording.decision.text)
+    ? undefined
+    : (peopleMeanings ??= meaningsIn(PEOPLE));
   return (word) => {
     const [root = ''] = word;
     const sharers = word
       .filter((meaning) => has(wording, meaning))
       .map((meaning) => siblings.filter((sibling) => has(sibling, meaning)).length);
     const weight = (has(wording, root) ? OWN_WORD : 1) / Math.min(...sharers);
-    const isCommon = named.has(root) || word.some((meaning) => people.has(meaning));
+    const isCommon = named.has(root) || word.some((meaning) => people?.has(meaning));
     return isCommon ? weight * FAINT : weight;
   };
 }
@@ -72,7 +75,7 @@ function weigh(remark: Remark, wording: Wording, scale: (word: Meanings) => numb
   const isYesOrNo = decision.options.some((option) => /^(?:yes|no)\b/i.test(option));
   const isList = decision.multiple || decision.options.length === 0;
 
-  const isBacked = chosen.length + echoed.length > 1 || remark.isRuling;
+  const isBacked = chosen.length + echoed.length > 1 || remark.isRuling || remark.isList;
   const choosesOne =
     choice + echo / 2 >= 0.5 && chosen.length > 0 && (coverage >= 1 / 3 || choice + echo >= 1.5);
   const choosesFully = choosesOne && isBacked;
@@ -81,13 +84,21 @@ function weigh(remark: Remark, wording: Wording, scale: (word: Meanings) => numb
     (echo >= 1 && saysMore && (remark.isRuling || isYesOrNo)) ||
     // It goes through the question's own words, and adds to them.
     (echo >= 2 && saysMore);
+  // "My cousins can edit it" says who, whoever they are.
+  const [first = []] = remark.words;
+  const namesWho =
+    /^Who\b/.test(decision.text) &&
+    echo >= 0.5 &&
+    coverage >= 0.5 &&
+    !echoed.includes(first) &&
+    first[0] !== 'user';
   const isMereWish = remark.isWish && !remark.isRuling && !remark.denies;
   const answers = isMereWish
     ? choice >= 2 || (isYesOrNo && echo >= 1) || (choice >= 1 && echo >= 1 && !isList)
     : rulesOnIt || (isList ? choosesFully : choosesOne);
   // What it runs on is seldom what a remark is about.
   const standing = wording.subject.role === 'platform' ? 0.6 : 1;
-  return answers ? (choice + echo + coverage) * standing : 0;
+  return answers || namesWho ? (choice + echo + coverage) * standing : 0;
 }
 
 /**

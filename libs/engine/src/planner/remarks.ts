@@ -10,18 +10,21 @@ export interface Remark {
   /** It has a word such as "only", "must" or "via", and so rules on something. */
   isRuling: boolean;
   denies: boolean;
+  /** It names several things. */
+  isList: boolean;
   /** "Users can search for recipes" asks for a feature, and seldom says how it works. */
   isWish: boolean;
 }
 
 const OPENS_REMARK = wordSet('with without where but via using so because');
+const MEANS = wordSet('with via using');
 const RULING = wordSet(`only just must always via through by using from solely exclusively as per
   instead rather automatically into`);
 const DENYING = wordSet(`no not never without nobody nothing none neither cant cannot dont doesnt
   wont isnt arent shouldnt mustnt neednt zero`);
 /** A doubt, a motive or a complaint decides nothing. */
 const UNDECIDED =
-  /\b(?:maybe|perhaps|possibly|unsure|not sure|whether|somehow|tbd|because|so that|to help|complain\w*|too \w+|needs? (?:it|this|them)|asking)\b/;
+  /\b(?:maybe|perhaps|possibly|unsure|not sure|whether|somehow|tbd|because|so that|to help|complain\w*|(?:is|are|getting) too|needs? (?:it|this|them)|asking)\b/;
 const WISH = /\b(?:able to|can|lets?|allows?|functionalit\w+|features?|wants? to)\b/;
 const BRINGS_NAME = wordSet('use using via through by from on in with to our the');
 const EMPTY = `need want like use get go come happen thing something someone people yes able allow let
@@ -33,7 +36,10 @@ const MOST_WORDS = 600;
 function splitClauses(words: Word[]): Word[][] {
   const clauses: Word[][] = [];
   for (const word of words) {
-    if (word.after !== 'space' || OPENS_REMARK.has(word.plain)) clauses.push([]);
+    const previous = clauses.length > 1 ? clauses.at(-1)?.at(-1)?.plain : undefined;
+    // In "opened with a fingerprint" the means belongs to its verb.
+    const isMeans = MEANS.has(word.plain) && previous?.endsWith('ed');
+    if (word.after !== 'space' || (OPENS_REMARK.has(word.plain) && !isMeans)) clauses.push([]);
     clauses.at(-1)?.push(word);
   }
   return clauses;
@@ -60,8 +66,9 @@ export function readRemarks(task: Passage): Remark[] {
     });
     return {
       words,
-      isRuling: plain.some((word) => RULING.has(word)),
-      denies: plain.some((word) => DENYING.has(word)),
+      isRuling: plain.some((word, at) => RULING.has(word) || (at > 0 && MEANS.has(word))),
+      denies: plain.some((word) => DENYING.has(word) || /.{5}less$/.test(word)),
+      isList: plain.slice(1).some((word) => word === 'and' || word === 'or'),
       isWish,
     };
   });

@@ -75,7 +75,7 @@ export function isInPassing(task: Passage, mention: Mention): boolean {
     const namesOwner = owner && owner.start < span.end && span.end <= owner.end;
     if (!namesOwner) return onlyDescribes(task, mention, span);
     const head = task.words[owner.end - 1]?.plain ?? '';
-    const isItsBusiness = span.end === owner.end - 1 && /^(?:company|business)$/.test(head);
+    const isItsBusiness = span.end === owner.end - 1 && /^(?:company|business|chain)$/.test(head);
     const isTrade = span.end < owner.end && !isItsBusiness && !speaksOf(subject, head);
     return subject.backOffice === true || isTrade;
   });

@@ -205,4 +205,97 @@ export const SYNONYMS = `
   calendar ical outlook
   sensor meter probe
   difficulty level harder easier
-  friend follower contact connection`;
+    friend follower contact connection
+  invalid bad malformed corrupt faulty
+  import load pull
+  submit report enter
+  register sign-up signup enrol enroll join
+  relative family cousin sibling parent
+  supplier vendor
+  organisation enterprise business corporation
+  individual consumer freelancer
+  team workspace group department tenant
+  biometric fingerprint face-id touch-id
+  wearable smartwatch watch tracker
+  connection signal internet wifi network offline
+  available sold-out in-stock out-of discontinued
+  existing current already present old previous past earlier
+  closed final finished done ended
+  resume pick-up left-off
+  trim cut crop clip
+  compress shrink zip
+  clean dedupe deduplicate normalise sanitise
+  mask anonymise redact pseudonymise blur
+  aggregate sum total roll-up
+  size bigger larger smaller kb mb gb tb
+  above over exceed more-than
+  author poet artist
+  format bold italic
+  directions venue address
+  style mood vintage look vibe aesthetic
+  role viewer permission right privilege
+  photo logo thumbnail avatar cover portrait
+  contact phone email
+  name title
+  description details blurb
+  web website frontend
+  first earliest fifo
+  last latest most-recent
+  week weekday monday friday sunday saturday weekend
+  start begin launch kick-off trigger run
+  end finish close
+  add create post submit publish
+  log record audit trail
+  guest anonymous no-account
+  deposit upfront advance prepay
+  tax vat gst
+  weight kg heavy
+  stock inventory quantity
+  transfer wire iban sepa
+  invoice receipt bill
+  ad advert advertising sponsor
+  trial try
+  popular trending top best-selling
+  recommend suggest
+  similar related alike
+  exact strict precise
+  fuzzy typo approximate forgiving
+  button click tap
+  keyboard shortcut hotkey
+  drag drop
+  popup modal dialog overlay
+  banner toast
+  list feed
+  card tile
+  board kanban column
+  timeline gantt
+  dashboard panel
+  template preset ready-made prebuilt
+  custom own bespoke
+  test quiz exam assessment
+  certificate diploma
+  grade mark score
+  match pair
+  vehicle car van truck
+  property home house flat apartment
+  doctor clinician physician gp
+  gradual stage phase incremental step-by
+  rollback roll-back revert undo
+  backup snapshot
+  server host machine vps
+  container docker kubernetes
+  windows linux macos
+  scale autoscale failover redundant
+  outage downtime
+  traffic load requests
+  password passphrase pin credential
+  code otp totp
+  consent agree opt-in permission
+  legal gdpr hipaa compliance regulation law
+  compare versus against benchmark
+  unit metric imperial
+  preview proof mockup
+  draft unpublished
+  limit restrict
+  free open-source
+  nothing stateless`;

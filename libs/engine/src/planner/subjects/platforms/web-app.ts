@@ -10,6 +10,7 @@ export default {
   unless: 'operating system, file system',
   implies: ['web-framework', 'hosting'],
   weight: 0.59,
+  items: 'topic',
   decisions: [
     {
       topic: 'web-app-main-task',
@@ -29,7 +30,7 @@ export default {
     },
     {
       topic: 'web-app-content',
-      text: 'What should the pages show?',
+      text: 'What should the pages show about the {items}?',
       options: [
         'Text and images',
         'A list with detail pages',

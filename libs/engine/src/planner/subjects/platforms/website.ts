@@ -8,6 +8,7 @@ export default {
     a page showing, a page where, countdown page`,
   implies: ['web-framework', 'hosting'],
   weight: 0.6,
+  items: 'topic',
   decisions: [
     {
       topic: 'website-purpose',
@@ -43,7 +44,7 @@ export default {
     },
     {
       topic: 'website-content',
-      text: 'What should the pages show?',
+      text: 'What should the pages show about the {items}?',
       options: [
         'Text and images',
         'A list with detail pages',

@@ -25,7 +25,7 @@ export default {
     },
     {
       topic: 'company-site-services',
-      text: 'How should what the {owner} offers be presented?',
+      text: "How should the {owner}'s services or products be presented?",
       options: [
         'A list by category, with a detail page each',
         'One overview page',

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `comparison site, comparison website, comparison tool, comparison app,
     comparison platform, product comparison, to compare, can compare, for comparing,
-    that compares, that ranks, ranking site`,
+    that compares, that ranks, ranking site, to rank`,
   when: 'site, website, app, page, platform, portal, comparison tool',
   implies: ['web-app', 'database'],
   anyTheme: true,

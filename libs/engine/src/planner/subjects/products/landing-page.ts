@@ -5,8 +5,9 @@ export default {
   name: 'landing-page',
   role: 'product',
   raisedBy: `landing page, coming soon, waitlist page, marketing site, marketing page,
-    marketing website, product launch, promotional, sales page, splash page, lead generation,
-    page to promote, promote our new, promote my`,
+    marketing website, product launch, promotional, sales page, splash page,
+    lead generation, page to promote, promote our new, promote my, our beta,
+    our waitlist`,
   implies: ['website'],
   anyTheme: true,
   decisions: [
