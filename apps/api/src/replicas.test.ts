@@ -46,28 +46,28 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
   const replica = (env = {}) => startApi(sandbox(env));
 
   test('a question is asked on one replica, answered on a second and awaited on a third', async () => {
-    const keys = { MCP_API_KEY: `ci:${AGENT_KEY}`, ASKFIRST_INBOX_KEY: `ana:${INBOX_KEY}` };
+    const keys = { MCP_API_KEY: `ci:${AGENT_KEY}`, ASKFIRST_INBOX_KEY: `on-call:${INBOX_KEY}` };
     const [first, second, third] = await Promise.all([replica(keys), replica(keys), replica(keys)]);
     const sessionId = await ask(first);
     await first.stop('SIGKILL');
     const waiting = third.agent('/api/wait', { sessionId });
     await untilWaitedOn(second, sessionId);
     await second.person('/inbox/answers', answer(sessionId, '8080'));
-    expect((await waiting).body.answers).toMatchObject([{ answer: '8080', answeredBy: 'ana' }]);
+    expect((await waiting).body.answers).toMatchObject([{ answer: '8080', answeredBy: 'on-call' }]);
     expect((await third.agent(`/api/context/${sessionId}`)).body.askedBy).toBe('ci');
   });
 
   test('of two people who answer at once on two replicas one wins and the other is told, 200 times', async () => {
-    const keys = { ASKFIRST_INBOX_KEY: 'ana:key-of-ana,bo:key-of-bo' };
+    const keys = { ASKFIRST_INBOX_KEY: 'on-call:key-of-on-call,design:key-of-design' };
     const [one, other] = await Promise.all([replica(keys), replica(keys)]);
     for (let round = 0; round < 200; round += 1) {
       const sessionId = await ask(one);
       const replies = await Promise.all([
-        callWith(one.url, 'key-of-ana')('/inbox/answers', answer(sessionId, 'ana')),
-        callWith(other.url, 'key-of-bo')('/inbox/answers', answer(sessionId, 'bo')),
+        callWith(one.url, 'key-of-on-call')('/inbox/answers', answer(sessionId, 'on-call')),
+        callWith(other.url, 'key-of-design')('/inbox/answers', answer(sessionId, 'design')),
       ]);
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-      const winner = replies[0].status === 200 ? 'ana' : 'bo';
+      const winner = replies[0].status === 200 ? 'on-call' : 'design';
       for (const { body } of [...replies, await other.agent(`/api/context/${sessionId}`)]) {
         expect(body.answers).toMatchObject([{ answer: winner, answeredBy: winner }]);
       }
@@ -168,7 +168,7 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
   });
 
   test('sessions move whole from SQLite by export and import, and on by pg_dump', async () => {
-    const local = createSandbox({ ASKFIRST_INBOX_KEY: `ana:${INBOX_KEY}` });
+    const local = createSandbox({ ASKFIRST_INBOX_KEY: `on-call:${INBOX_KEY}` });
     const api = await startApi(local);
     const images = [{ mimeType: 'image/png', data: 'iVBORw0KGgoAAAAN' }];
     const [answered, declined] = [await ask(api), await ask(api)];
@@ -189,7 +189,7 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
     const sources = before.files.flatMap(({ answers }) => answers.map((one: any) => one.source));
     expect(sources.sort()).toEqual(['agent', 'assumed', 'person']);
     expect(before.files.find((file) => file.sessionId === answered)).toMatchObject({
-      answers: [{ answer: ' 東京\0\n', note: 'for now', answeredBy: 'ana' }],
+      answers: [{ answer: ' 東京\0\n', note: 'for now', answeredBy: 'on-call' }],
       images,
     });
     const whole = before.files.map((file) => ({ ...file, imported: true }));

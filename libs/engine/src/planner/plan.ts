@@ -58,8 +58,14 @@ function readSituation({
     const text = `${[answer].flat().join('\n')}\n${note}`.slice(0, ANSWER_CHARACTERS);
     return [[topics.get(questionId) ?? questionId, text] as const];
   });
-  const task = new Passage(taskDescription);
-  const answered = new Passage(given.map(([, text]) => text).join('\n'));
+  // An accent stored as a mark of its own, as macOS does, would split its word.
+  const task = new Passage(taskDescription.normalize());
+  const answered = new Passage(
+    given
+      .map(([, text]) => text)
+      .join('\n')
+      .normalize(),
+  );
   return {
     task,
     answers: answered,

@@ -270,3 +270,12 @@ describe('any input', () => {
     },
   );
 });
+
+test('an accent reads the same, composed or not', async () => {
+  const read = async (taskDescription: string) => {
+    const { questions, known } = await createPlanner().plan({ taskDescription });
+    return { questions, known };
+  };
+  const task = 'make me a booking site for a café in Göteborg';
+  expect(await read(task.normalize('NFD'))).toEqual(await read(task));
+});
