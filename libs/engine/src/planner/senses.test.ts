@@ -26,6 +26,9 @@ test.each([
   ],
   ['A website for a school to manage its students', 'Which student records does it keep?'],
   ['A website to display weather forecasts', 'How far ahead should the forecast go?'],
+  ["Let's go build a CLI for notes", 'Which commands should it have, and what does each do?'],
+  ['Let us build a CLI for notes', 'Which commands should it have, and what does each do?'],
+  ['A web app for splitting bills with roommates', 'How can a cost be split?'],
   ['Add an export and write tests for it', 'Which records should be exported?'],
 ])('%s is asked in its own sense', async (task, question) => {
   expect((await plan(task)).questions.map(({ text }) => text)).toContain(question);

@@ -1,7 +1,7 @@
 import type { Passage } from './passage';
 import { type Precision, readPrecision } from './precision';
 import { STACK_TOPICS } from './technologies';
-import { FUNCTION_WORDS, wordSet } from './words';
+import { FUNCTION_WORDS, type Word, wordSet } from './words';
 
 /** What sort of request a task is, whatever it is about. */
 export interface Shape extends Precision {
@@ -27,7 +27,9 @@ const DOING = wordSet(`scrape crawl download fetch collect extract parse convert
   summarise summarize validate encrypt decrypt resize apply automate monitor install
   run execute perform sync query read identify determine detect retrieve get scan`);
 const BUILDING = wordSet('build create develop');
-const OPENERS = wordSet('please can could you i we need want to would like help me us also now');
+const OPENERS =
+  wordSet(`please can could should you i we need want to would like help me us also now
+  lets go ahead and just hi hey ok`);
 const ENDS_NOUN_PHRASE = wordSet('the my our this in to of on for that which with from');
 const EMPTY_WORDS =
   wordSet(`make build create write develop design need want like help new simple small
@@ -59,8 +61,16 @@ function isBare(task: Passage): boolean {
   );
 }
 
+/** "Let users export" adds a feature, but "let's build" and "let us build" only open a request. */
+function leadingVerb({ words }: Passage): string {
+  const opens = ({ text, plain }: Word, position: number): boolean =>
+    OPENERS.has(plain) ||
+    (plain === 'let' && (/s$/i.test(text) || words[position + 1]?.plain === 'us'));
+  return words.find((word, position) => !opens(word, position))?.plain ?? '';
+}
+
 export function readShape(task: Passage): Shape {
-  const verb = task.words.find(({ plain }) => !OPENERS.has(plain))?.plain ?? '';
+  const verb = leadingVerb(task);
   const isAddition =
     ADDING.has(verb) || (verb === 'make' && task.affirms('make the, make my, make our, make it'));
   const newFrom = startOfNewProgram(task);

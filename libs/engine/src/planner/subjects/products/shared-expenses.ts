@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'shared-expenses',
   role: 'product',
-  raisedBy: `shared expense, split bill, split* the bill, split* rent, split* expense,
+  raisedBy: `shared expense, split* bill, split* the bill, split* rent, split* expense,
     split* cost, splitwise, bill split*`,
   implies: ['web-app', 'database'],
   decisions: [
