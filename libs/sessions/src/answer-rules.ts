@@ -42,7 +42,7 @@ function findAnswer(session: Session, questionId: string): Answer | undefined {
 
 function withAnswers(session: Session, added: Answer[]): Session {
   const byQuestion = new Map([...session.answers, ...added].map((one) => [one.questionId, one]));
-  const answers = session.questions.flatMap(({ id }) => byQuestion.get(id) ?? []);
+  const answers = session.questions.map(({ id }) => byQuestion.get(id)).filter((one) => !!one);
   return touched({ ...session, answers });
 }
 

@@ -8,12 +8,14 @@ import {
 
 /** Keeps every further line inside its list item or quote, so that no text can pose as a heading. */
 function continued(text: string, prefix: string): string {
-  return text.replace(/\r\n?|\n/g, `\n${prefix}`);
+  const isOneLine = !text.includes('\n') && !text.includes('\r');
+  return isOneLine ? text : text.replace(/\r\n?|\n/g, `\n${prefix}`);
 }
 
 function item(question: string, ...lines: (string | undefined)[]): string {
-  const below = lines.flatMap((line) => (line ? `\n  - ${continued(line, '    ')}` : []));
-  return `- ${continued(question, '    ')}${below.join('')}`;
+  let text = `- ${continued(question, '    ')}`;
+  for (const line of lines) if (line) text += `\n  - ${continued(line, '    ')}`;
+  return text;
 }
 
 function attribution({ source, answeredBy, decidedOn }: Answer): string {

@@ -60,6 +60,7 @@ export function connect(file: string): Sqlite {
       if (database.inTransaction) database.exec('ROLLBACK');
     },
     exec: (script) => void database.exec(script),
+    // Never libsql's quicker `get`: after an error it runs again with the values that it had then.
     all: (sql, values) => prepared(sql).all(values),
     run: (sql, values) => prepared(sql).run(values).changes,
     close: () => void database.close(),
