@@ -29,6 +29,26 @@ test.each([
   ["Let's go build a CLI for notes", 'Which commands should it have, and what does each do?'],
   ['Let us build a CLI for notes', 'Which commands should it have, and what does each do?'],
   ['A web app for splitting bills with roommates', 'How can a cost be split?'],
+  [
+    'Make an internal tool for booking meeting rooms',
+    'What should happen when two people want the same time slot?',
+  ],
+  [
+    'Build a website where people can swap houseplants',
+    'What should a listing say about the houseplants on offer?',
+  ],
+  [
+    'Add webhooks so customers get notified of order changes',
+    'Which events should trigger a webhook?',
+  ],
+  ['Handle Stripe webhooks', 'What if an event arrives twice or out of order?'],
+  ['Support multiple tenants', "How should tenants' data be kept apart?"],
+  ['Add an A/B test for the pricing page', 'Which variants should be compared?'],
+  ['Add login with password reset', 'Who can create an account?'],
+  ['Add a cookie banner', 'Which cookies and trackers are in use?'],
+  ['Publish this package to npm', 'Who may install it?'],
+  ['Convert the project to TypeScript', 'How strict should the checker be?'],
+  ['Remove the unused code', 'Does anything outside this repository use its code?'],
   ['Add an export and write tests for it', 'Which records should be exported?'],
 ])('%s is asked in its own sense', async (task, question) => {
   expect((await plan(task)).questions.map(({ text }) => text)).toContain(question);

@@ -4,7 +4,7 @@ export default {
   name: 'error-handling',
   role: 'change',
   raisedBy: `error handling, handle error, handle exception, exception handling,
-    more robust, more reliable, resilien*, input validation`,
+    more robust, more reliable, resilien*`,
   decisions: [
     {
       topic: 'error-handling-failures',

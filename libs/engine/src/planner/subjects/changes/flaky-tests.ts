@@ -6,6 +6,7 @@ export default {
   raisedBy: `flaky, flakey, failing test, tests fail, tests are failing, test is failing,
     ci fail*, ci is failing, build fail*, build is failing, broken build, build is broken,
     fix the test, fix the build, fix ci`,
+  hintedBy: 'in ci, on ci, ci is',
   decisions: [
     {
       topic: 'flaky-tests-which',

@@ -1,6 +1,8 @@
 import type { Subject } from '../../subject';
 import accessibility from './accessibility';
 import bug from './bug';
+import buildSize from './build-size';
+import deadCode from './dead-code';
 import documentation from './documentation';
 import errorHandling from './error-handling';
 import flakyTests from './flaky-tests';
@@ -8,6 +10,7 @@ import learning from './learning';
 import librarySwap from './library-swap';
 import linting from './linting';
 import memoryLeak from './memory-leak';
+import mergeConflicts from './merge-conflicts';
 import migration from './migration';
 import performance from './performance';
 import redesign from './redesign';
@@ -17,11 +20,14 @@ import rename from './rename';
 import responsive from './responsive';
 import retries from './retries';
 import review from './review';
+import runningCost from './running-cost';
 import schemaChange from './schema-change';
+import secretRotation from './secret-rotation';
 import security from './security';
 import seo from './seo';
 import tests from './tests';
 import toolChoice from './tool-choice';
+import typing from './typing';
 import uiTweak from './ui-tweak';
 import upgrade from './upgrade';
 import versionBump from './version-bump';
@@ -30,6 +36,8 @@ import wording from './wording';
 export const CHANGES: Subject[] = [
   accessibility,
   bug,
+  buildSize,
+  deadCode,
   documentation,
   errorHandling,
   flakyTests,
@@ -37,6 +45,7 @@ export const CHANGES: Subject[] = [
   librarySwap,
   linting,
   memoryLeak,
+  mergeConflicts,
   migration,
   performance,
   redesign,
@@ -46,11 +55,14 @@ export const CHANGES: Subject[] = [
   responsive,
   retries,
   review,
+  runningCost,
   schemaChange,
+  secretRotation,
   security,
   seo,
   tests,
   toolChoice,
+  typing,
   uiTweak,
   upgrade,
   versionBump,

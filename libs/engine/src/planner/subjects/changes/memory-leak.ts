@@ -4,6 +4,7 @@ export default {
   name: 'memory-leak',
   role: 'change',
   raisedBy: 'memory leak, leaks memory, leaking memory, out of memory, oom',
+  hintedBy: 'memory keeps, memory grows, oomkilled',
   decisions: [
     {
       topic: 'memory-leak-growth',

@@ -4,8 +4,9 @@ export default {
   name: 'performance',
   role: 'change',
   raisedBy: `slow, slowly, faster, speed up, optimi*, performance, latency, sluggish, laggy,
-    bottleneck, memory usage, load time, takes too long, times out, timing out, bundle size,
+    bottleneck, memory usage, load time, takes too long, times out, timing out,
     high cpu, scalab*, efficien*, takes forever`,
+  hintedBy: 'too long, take* number, take* over, take* about, take* minute, take* ages, spike',
   unless: 'performance review, seo, search engine, performance test*',
   decisions: [
     {

@@ -6,7 +6,7 @@ export default {
   raisedBy: `refactor*, restructur*, clean up the code, clean up code, clean up this,
     clean up the codebase, tidy, technical debt, tech debt, simplify, modulari*,
     decouple, split up, break up, code quality, maintainab*, readab*, legacy code,
-    dead code, duplicate code, duplicated code, reorganize the, reorganise the,
+    duplicate code, duplicated code, reorganize the, reorganise the,
     monolith, improve the code, improve my code`,
   hintedBy: 'clean up',
   decisions: [

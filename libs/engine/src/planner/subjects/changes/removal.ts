@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'removal',
   role: 'change',
-  raisedBy: `remove the, remove our, delete the, get rid of the, remove unused,
+  raisedBy: `remove the, remove our, delete the, get rid of the,
     decommission*, sunset, retire the`,
   when: `feature, module, endpoint, page, code, flag, service, support, legacy, api,
     integration`,

@@ -6,7 +6,7 @@ export default {
   raisedBy: `add test, write test, unit test, integration test, e2e test, end to end test,
     test coverage, tests for, more test, test case, increase coverage, improve coverage,
     add coverage, test the, test my, test our`,
-  unless: 'fix, failing, flaky',
+  unless: 'fix, failing, flaky, a b test*, ab test*, split test*',
   decisions: [
     {
       topic: 'tests-cases',

@@ -4,7 +4,7 @@ export default {
   name: 'account-deletion',
   role: 'feature',
   raisedBy: `delete account, account deletion, delete their account, gdpr,
-    right to be forgotten, cookie consent, cookie banner, data retention`,
+    right to be forgotten, gdpr complian*, ccpa, data retention`,
   decisions: [
     {
       topic: 'account-deletion-data',

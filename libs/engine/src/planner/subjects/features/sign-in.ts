@@ -4,7 +4,7 @@ export default {
   name: 'sign-in',
   role: 'feature',
   raisedBy: `login, log in, sign in, signin, sign up, signup, authentication, auth,
-    user account, user registration, oauth, sso, password reset`,
+    user account, user registration, oauth, sso`,
   unless: 'when a user signs, after sign*, after login',
   decisions: [
     {

@@ -40,11 +40,14 @@ import logAnalysis from './log-analysis';
 import machineLearning from './machine-learning';
 import marketData from './market-data';
 import maths from './maths';
+import mcpServer from './mcp-server';
 import mediaLibrary from './media-library';
 import mediaProcessing from './media-processing';
 import monitoring from './monitoring';
+import monorepo from './monorepo';
 import network from './network';
 import newsDigest from './news-digest';
+import packagePublishing from './package-publishing';
 import passwordGenerator from './password-generator';
 import personalLog from './personal-log';
 import priceWatcher from './price-watcher';
@@ -60,6 +63,7 @@ import softwareInstall from './software-install';
 import sorting from './sorting';
 import spreadsheets from './spreadsheets';
 import sqlQuery from './sql-query';
+import staging from './staging';
 import staticAnalysis from './static-analysis';
 import systemAdmin from './system-admin';
 import systemInfo from './system-info';
@@ -113,11 +117,14 @@ export const JOBS: Subject[] = [
   machineLearning,
   marketData,
   maths,
+  mcpServer,
   mediaLibrary,
   mediaProcessing,
   monitoring,
+  monorepo,
   network,
   newsDigest,
+  packagePublishing,
   passwordGenerator,
   personalLog,
   priceWatcher,
@@ -133,6 +140,7 @@ export const JOBS: Subject[] = [
   sorting,
   spreadsheets,
   sqlQuery,
+  staging,
   staticAnalysis,
   systemAdmin,
   systemInfo,

@@ -4,7 +4,7 @@ export default {
   name: 'test-data',
   role: 'job',
   raisedBy: `test data, fake data, mock data, dummy data, synthetic data, seed data,
-    sample data, random data, seed script`,
+    sample data, random data, seed script, demo data, seed the database`,
   implies: ['language'],
   decisions: [
     {

@@ -6,7 +6,7 @@ export default {
   raisedBy: `admin panel, admin dashboard, admin interface, back office, backoffice, crud,
     admin portal, user management`,
   hintedBy: `management, manage, managing, records, tracker, tracking, track, database,
-    management system, management platform, management tool`,
+    management system, management platform, management tool, internal tool`,
   implies: ['web-app', 'database'],
   weight: 0.3,
   items: 'records',

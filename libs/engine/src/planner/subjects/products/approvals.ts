@@ -4,7 +4,7 @@ export default {
   name: 'approvals',
   role: 'product',
   raisedBy: `approval workflow, approval system, approval process, office automation,
-    intranet, internal tool, reimbursement, expense claim, expense report, permit,
+    intranet, reimbursement, expense claim, expense report, permit,
     application process, case management, grant application, scholarship application,
     apply for`,
   hintedBy: 'approval, workflow, application form',

@@ -5,7 +5,7 @@ export default {
   role: 'product',
   raisedBy: `farm, farming, agricultur*, crop, garden, gardening, plant, livestock,
     greenhouse, harvest, houseplant`,
-  unless: 'crop image, crop photo, resize, power plant, solar farm, wind farm',
+  unless: 'crop image, crop photo, resize, power plant, solar farm, wind farm, swap',
   implies: ['web-app', 'database'],
   nouns: 'plant, crop, field, animal',
   backOffice: true,
