@@ -19,7 +19,8 @@ const LONGEST_REMARK = 10;
 function readWords(text: string): Word[] {
   let previousEnd = 0;
   return Array.from(text.matchAll(WORD), (match) => {
-    const gap = text.slice(previousEnd, match.index);
+    // The brackets of a call belong to its name.
+    const gap = text.slice(previousEnd, match.index).replace('()', '');
     const isStop = previousEnd === 0 || /[.!?:;]\s|[\n()]/.test(gap);
     const plain = plainWord(match[0]);
     previousEnd = match.index + match[0].length;

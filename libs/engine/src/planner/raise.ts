@@ -13,6 +13,7 @@ import type { Passage } from './passage';
 import { findOwner } from './senses';
 import type { Shape } from './shape';
 import type { Role, Subject } from './subject';
+import { wordSet } from './words';
 
 export interface Raised {
   subject: Subject;
@@ -36,6 +37,8 @@ const UNFAMILIAR_PLATFORM_STRENGTH = 0.8;
 const SPEAKS_FOR_ITSELF = 0.8;
 const FEATURE_IN_AN_ANSWER = { strength: 0.8, depth: 2 };
 const MATTER_IN_AN_ANSWER = { strength: 1, depth: 5 };
+const KINDS_OF_FAULT = wordSet(`accessibility build-size flaky-tests memory-leak merge-conflicts
+  performance redesign refactor responsive running-cost security seo`);
 
 const weightOf = ({ weight }: Subject): number => weight ?? DEFAULT_WEIGHT;
 const atOwnWeight = (subject: Subject): Raised => ({ subject, strength: weightOf(subject) });
@@ -91,6 +94,13 @@ function findDomains(
   return best ? [best, ...named.filter((feature) => !isCoveredBy(task, feature, best))] : named;
 }
 
+/** A complaint names the part that is at fault, and wants that mended, not built. */
+function findFault(catalogue: Subject[], mentions: Mention[], task: Passage): Subject | undefined {
+  const hinted = findMentions(catalogue, task, 'hintedBy');
+  const kind = [...mentions, ...hinted].find(({ subject }) => KINDS_OF_FAULT.has(subject.name));
+  return kind?.subject ?? catalogue.find(({ name }) => name === 'bug');
+}
+
 /** The subjects that a task is about, the strongest first. */
 export function raiseSubjects(catalogue: Subject[], task: Passage, shape: Shape): Raised[] {
   const fallBackOn = (name: string): Raised[] =>
@@ -100,12 +110,16 @@ export function raiseSubjects(catalogue: Subject[], task: Passage, shape: Shape)
   const mentions = findMentions(catalogue, task, 'raisedBy');
   if (shape.isPrecise && shape.newFrom === undefined) {
     const edit = chooseEdit(mentions, task, shape);
+    if (!edit && shape.isComplaint) return fallBackOn('known-fault');
     if (!edit && shape.isSpecified) return fallBackOn('specification');
     if (!edit && (shape.isAboutCode || !mentions.some(hasRole('product', 'job'))))
       return fallBackOn('small-edit');
     if (edit && edit.role !== 'job')
       return withImplied(catalogue, [{ subject: edit, strength: 1 }], shape);
   }
+  const fault = shape.isComplaint && findFault(catalogue, mentions, task);
+  if (fault) return [{ subject: fault, strength: 1 }];
+
   const platformMention = choosePlatform(mentions, task, shape);
   const platform = platformMention?.subject;
 

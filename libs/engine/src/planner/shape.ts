@@ -1,3 +1,4 @@
+import { AUXILIARIES, soundsLikeComplaint } from './complaint';
 import type { Passage } from './passage';
 import { type Precision, readPrecision } from './precision';
 import { STACK_TOPICS } from './technologies';
@@ -11,6 +12,8 @@ export interface Shape extends Precision {
   isAddition: boolean;
   /** It orders work done, not a product built: "scrape the prices from this shop". */
   isChore: boolean;
+  /** It asks for nothing, and says what goes wrong: "login redirects in a loop". */
+  isComplaint: boolean;
   /** It names a kind of program and says nothing of its purpose. */
   isBare: boolean;
 }
@@ -27,6 +30,10 @@ const DOING = wordSet(`scrape crawl download fetch collect extract parse convert
   summarise summarize validate encrypt decrypt resize apply automate monitor install
   run execute perform sync query read identify determine detect retrieve get scan`);
 const BUILDING = wordSet('build create develop');
+const OTHER_ORDERS = wordSet('make write design set use send track manage keep assign');
+/** A sentence's first word is a verb if one of these follows it: "email the figures". */
+const OPENS_OBJECT = wordSet('the a an me my our all');
+const NO_ORDER = /(?:ing|ly|day|times)$|^(?:fix|take|investigate|debug|since)$/;
 const OPENERS =
   wordSet(`please can could should you i we need want to would like help me us also now
   lets go ahead and just hi hey ok`);
@@ -69,6 +76,20 @@ function leadingVerb({ words }: Passage): string {
   return words.find((word, position) => !opens(word, position))?.plain ?? '';
 }
 
+/** Whether any sentence opens with an order. Followed by "is", the word is a noun: "sync is stuck". */
+function ordersWork({ words }: Passage): boolean {
+  let isOpening = true;
+  return words.some(({ plain, after }, position) => {
+    isOpening ||= after === 'stop';
+    if (!isOpening || OPENERS.has(plain)) return false;
+    isOpening = false;
+    const [before, next = ''] = [words[position - 1]?.plain ?? '', words[position + 1]?.plain];
+    if (AUXILIARIES.has(next) || (after === 'space' && /^(?:i|we)$/.test(before))) return false;
+    if ([ADDING, DOING, BUILDING, OTHER_ORDERS].some((verbs) => verbs.has(plain))) return true;
+    return OPENS_OBJECT.has(next) && !FUNCTION_WORDS.has(plain) && !NO_ORDER.test(plain);
+  });
+}
+
 export function readShape(task: Passage): Shape {
   const verb = leadingVerb(task);
   const isAddition =
@@ -80,6 +101,7 @@ export function readShape(task: Passage): Shape {
     newFrom: isNew ? newFrom : undefined,
     isAddition: !isNew && (isAddition || task.affirms('to my, to our, existing')),
     isChore: DOING.has(verb) && !(verb === 'generate' && isNew),
+    isComplaint: newFrom === undefined && !ordersWork(task) && soundsLikeComplaint(task),
     isBare: isBare(task),
     ...readPrecision(task, verb),
   };
