@@ -50,7 +50,7 @@ export async function joinEarlier(
   const mayJoin = (session: Session): boolean =>
     session.repeatKey === repeatKey && isJoinable(session, asker);
   const isOwn = (session: Session): number => Number(session.asker?.id === asker.id);
-  const candidates = (await deps.store.findByRepeatKey(repeatKey))
+  const candidates = (await deps.store.findByRepeatKey(repeatKey, asker.id))
     .filter(mayJoin)
     .sort((one, other) => isOwn(other) - isOwn(one));
 

@@ -11,6 +11,12 @@ const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
 /** `+ 0` keeps the planner off the expiry index, which selects nearly every row. */
 const UNEXPIRED = 'expires_at + 0 > $1';
 
+/** Limited, or a fleet of agents that ask the same words would each read all the others' sessions. */
+const REPEATED = `seq IN (
+  SELECT seq FROM (SELECT seq FROM sessions WHERE repeat_key = $2 ORDER BY seq DESC LIMIT 50) AS newest
+  UNION SELECT seq FROM sessions WHERE asker_id = $3 AND repeat_key || '' = $2
+) ORDER BY seq`;
+
 async function selectSessions(
   connection: Connection,
   condition: string,
@@ -125,7 +131,7 @@ export function createSqlStore(driver: Driver): Store {
         ),
       ),
 
-    findByRepeatKey: (repeatKey) => select('repeat_key = $2 ORDER BY seq', [repeatKey]),
+    findByRepeatKey: (repeatKey, askerId) => select(REPEATED, [repeatKey, askerId]),
 
     findByAsker: (askerId, options) =>
       select(`asker_id = $2 ${options?.orWaiting ? '' : 'AND undelivered = 1'} ORDER BY seq`, [

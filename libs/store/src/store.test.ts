@@ -166,12 +166,22 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
       { ...asked, undelivered: ['q1'] },
       {},
     );
-    expect(idsOf(await other.findByRepeatKey('key'))).toEqual([waiting]);
+    expect(idsOf(await other.findByRepeatKey('key', 'nobody'))).toEqual([waiting]);
     expect(idsOf(await other.findByAsker('me'))).toEqual([undelivered]);
     expect(idsOf(await other.findByAsker('me', { orWaiting: true }))).toEqual([
       waiting,
       undelivered,
     ]);
+  });
+
+  test("of a crowd with one repeat key, finds the newest fifty and the asker's own", async () => {
+    const askedBy = (id: string) => ({
+      putToPerson: true,
+      repeatKey: 'key',
+      asker: { id, process: { machine: 'm', pid: 1 } },
+    });
+    const ids = await insertAll(askedBy('me'), ...Array(60).fill(askedBy('another')));
+    expect(idsOf(await other.findByRepeatKey('key', 'me'))).toEqual([ids[0], ...ids.slice(-50)]);
   });
 
   test('hides an expired session, and deletes it with its images as new ones arrive', async () => {
@@ -181,7 +191,10 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(await store.get(sessionId)).toBeUndefined();
     expect(await store.update(sessionId, retitled('x'))).toBeUndefined();
     expect(await store.list({ limit: 9 })).toEqual({ sessions: [] });
-    expect([await store.listWaiting(), await store.findByRepeatKey('key')]).toEqual([[], []]);
+    expect([await store.listWaiting(), await store.findByRepeatKey('key', 'nobody')]).toEqual([
+      [],
+      [],
+    ]);
     expect([await store.count(), await store.countWaitingQuestions()]).toEqual([0, 0]);
 
     await other.insert(aSession());

@@ -46,8 +46,8 @@ export interface Store {
   countWaitingQuestions(): Promise<number>;
   /** Sessions that were put to a person and wait no longer, the last updated first. */
   listHistory(query: PageQuery): Promise<Page>;
-  /** Oldest first. */
-  findByRepeatKey(repeatKey: string): Promise<Session[]>;
+  /** The asker's own sessions with this key and the newest 50 of anyone's, oldest first. */
+  findByRepeatKey(repeatKey: string, askerId: string): Promise<Session[]>;
   /** An asker's sessions that hold something undelivered; with `orWaiting`, those that wait too. */
   findByAsker(askerId: string, options?: { orWaiting: boolean }): Promise<Session[]>;
 

@@ -26,7 +26,7 @@ export const MIGRATIONS = [
   CREATE INDEX sessions_by_project ON sessions (project_dir, created_at, seq);
   CREATE INDEX sessions_waiting ON sessions (created_at, seq) WHERE waiting_questions > 0;
   CREATE INDEX sessions_finished ON sessions (finished_at, seq) WHERE finished_at IS NOT NULL;
-  CREATE INDEX sessions_by_repeat ON sessions (repeat_key) WHERE repeat_key IS NOT NULL;
+  CREATE INDEX sessions_by_repeat ON sessions (repeat_key, seq) WHERE repeat_key IS NOT NULL;
   CREATE INDEX sessions_by_asker ON sessions (asker_id, undelivered) WHERE asker_id IS NOT NULL;
 
   CREATE TABLE contents (

@@ -12,7 +12,7 @@ import {
 } from '@askfirst/testing';
 import Database from 'libsql';
 import { openSqliteStore } from '../index';
-import { aSession, retitled } from '../session.fixture';
+import { aSession } from '../session.fixture';
 
 afterEach(cleanUp);
 
@@ -122,15 +122,15 @@ test('only the owner can read a new database', async () => {
 });
 
 test('a watcher that fell behind the log of changes is told to catch up', async () => {
-  const store = await openSqliteStore(newFile());
-  const session = aSession();
-  await store.insert(session);
+  const file = newFile();
+  const store = await openSqliteStore(file);
+  await store.insert(aSession());
   const told: unknown[] = [];
   const stop = store.watch((id) => told.push(id), 'another');
   await until(() => told.length === 1);
-  await Promise.all(
-    Array.from({ length: 2500 }, (_, n) => store.update(session.sessionId, retitled(`${n}`))),
-  );
+  const writer = new Database(file);
+  writer.exec(`BEGIN; ${'UPDATE sessions SET state = state;'.repeat(2500)} COMMIT`);
+  writer.close();
   await until(() => told.length === 2);
   expect(told).toEqual([undefined, undefined]);
   stop();

@@ -6,6 +6,8 @@ import { isBusy, isSqliteError, type Sqlite } from './adapter';
 const LOCK_PATIENCE_MS = 10_000;
 const RETRY_JITTER_MS = 8;
 const LONGEST_GATHER_MS = 20;
+/** Bounds how long a batch holds the lock, and so how many large results it holds until its commit. */
+const LONGEST_BATCH_MS = 50;
 
 type Mode = 'read' | 'write';
 
@@ -44,7 +46,12 @@ export function batchTransactions(sqlite: Sqlite): Transactions {
     try {
       sqlite.begin(mode);
       const reports = [];
-      for (const job of jobs) reports.push(await job.perform());
+      const deadline = performance.now() + LONGEST_BATCH_MS;
+      for (const job of jobs) {
+        reports.push(await job.perform());
+        if (performance.now() > deadline) break;
+      }
+      queues[mode] = [...jobs.splice(reports.length), ...queues[mode]];
       sqlite.commit();
       reports.forEach((report) => report());
       return true;
