@@ -105,7 +105,12 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
     expect(await (await fetch(`${api.url}/metrics`, { headers })).text()).toMatch(
       /^askfirst_store_up 0$/m,
     );
-    expect((await hastyWait).body).toMatchObject({ sessionId: hasty, status: 'pending' });
+    expect((await hastyWait).body).toMatchObject({
+      sessionId: hasty,
+      status: 'pending',
+      open: ['q1'],
+      next: expect.stringContaining('store is unavailable'),
+    });
 
     await postgres.start();
     expect((await api.agent('/health')).status).toBe(200);

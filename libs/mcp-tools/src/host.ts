@@ -16,6 +16,8 @@ export interface ToolHost {
   keyName?: string;
   /** Only for a server on the agent's own machine. The client's first root comes between the two. */
   folders?: { chosen?: string; working: string };
+  /** Runs a call, or refuses it if the open ones already hold too much. */
+  admit?<Result>(toolArguments: unknown, run: () => Promise<Result>): Promise<Result>;
   /** Opens or reuses the pop-up. Resolves to false where none can be shown. */
   popUp?(): Promise<boolean>;
   /** A question waits, and neither a form nor the pop-up shows it. */

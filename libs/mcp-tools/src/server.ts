@@ -11,7 +11,7 @@ import type { ToolHost } from './host';
 import { INTRODUCTION, listTools, offeredTools } from './listing';
 import { presentAndWait, showWithoutWaiting } from './presenting';
 import { textBlock } from './results';
-import type { Connection, ToolCall } from './tool';
+import type { Connection, ToolCall, ToolResult } from './tool';
 
 function toErrorResult(error: unknown, host: ToolHost): CallToolResult {
   const isCallersFault = error instanceof AskfirstError && ERROR_STATUS[error.code] < 500;
@@ -57,7 +57,8 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
         presentAndWait: (presentation) => presentAndWait(call, presentation),
         showWithoutWaiting: () => showWithoutWaiting(call),
       };
-      return await tool.run(input, call);
+      const run = (): Promise<ToolResult> => tool.run(input, call);
+      return await (host.admit?.(given, run) ?? run());
     } catch (error) {
       if (context.mcpReq.signal.aborted || host.gone?.aborted) throw error;
       return toErrorResult(error, host);

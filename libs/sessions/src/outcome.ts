@@ -10,6 +10,10 @@ function about(answers: Answer[], advice: (ids: string) => string): string[] {
   return answers.length > 0 ? [advice(answers.map(({ questionId }) => questionId).join(', '))] : [];
 }
 
+function howToWait(sessionId: string): string {
+  return `Call wait_for_answers with this sessionId, run \`askfirst wait ${sessionId}\` in the background, or stop.`;
+}
+
 function adviceOnStatus(session: Session, howToAnswer: string): string[] {
   const { sessionId, answers } = session;
   const unanswered = openQuestionIds(session).filter(
@@ -32,7 +36,7 @@ function adviceOnStatus(session: Session, howToAnswer: string): string[] {
           ]
         : [
             `No answer yet to ${unanswered.join(', ')}. Silence is not consent, and a late answer is kept.`,
-            `Call wait_for_answers with this sessionId, run \`askfirst wait ${sessionId}\` in the background, or stop.`,
+            howToWait(sessionId),
             howToAnswer,
           ];
   }
@@ -64,5 +68,16 @@ export function outcomeOf(session: Session, howToAnswer: string): Outcome {
     reason: session.closed?.reason,
     next: next.join(' '),
     warnings: session.warnings,
+  };
+}
+
+/** It holds no answers, because their delivery could not be recorded. */
+export function outcomeInOutage(sessionId: string, open: string[]): Outcome {
+  return {
+    sessionId,
+    status: 'pending',
+    answers: [],
+    open,
+    next: `The store is unavailable, so no answers can be given now; they are kept. Silence is not consent. ${howToWait(sessionId)}`,
   };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   AskfirstError,
   type InboxSession,
+  openQuestionIds,
   type Outcome,
   type Session,
   statusOf,
@@ -12,7 +13,7 @@ import {
 import { delivered, mayCollect, undoDelivery } from './delivery';
 import { toInboxSession } from './inbox';
 import { duringCall, hasLiveAsker, liveCalls, thisProcess } from './liveness';
-import { outcomeOf } from './outcome';
+import { outcomeInOutage, outcomeOf } from './outcome';
 import { changeSession, timestamp, touched } from './records';
 import type { Caller, Dependencies } from './types';
 
@@ -110,16 +111,26 @@ async function finishCall(
   return session;
 }
 
+/** All that a call keeps of its session while it waits, since a session can take megabytes. */
+interface Begun {
+  sessionId: string;
+  isPending: boolean;
+  open: string[];
+}
+
+function announce(session: Session, { onWaiting }: WaitOptions): Begun {
+  const isPending = statusOf(session) === 'pending';
+  if (isPending) onWaiting?.(toInboxSession(session));
+  return { sessionId: session.sessionId, isPending, open: openQuestionIds(session) };
+}
+
 async function watchUntilDone(
   deps: Dependencies,
-  begun: Session,
+  { sessionId, isPending, open }: Begun,
   call: WaitingCall,
   caller: Caller,
-  { until = Infinity, signal, release, onWaiting }: WaitOptions,
+  { until = Infinity, signal, release }: WaitOptions,
 ): Promise<Outcome> {
-  const { sessionId } = begun;
-  const isPending = statusOf(begun) === 'pending';
-  if (isPending) onWaiting?.(toInboxSession(begun));
   for (;;) {
     if (isPending) await endOfCall(deps, sessionId, call, [signal ?? [], release ?? []].flat());
     try {
@@ -130,7 +141,7 @@ async function watchUntilDone(
     }
     // A call outlasts an outage, or ends as "pending", which gives the agent the id to come back with.
     signal?.throwIfAborted();
-    if (release?.aborted || Date.now() >= until) return outcomeOf(begun, deps.howToAnswer());
+    if (release?.aborted || Date.now() >= until) return outcomeInOutage(sessionId, open);
     await sleep(Math.min(RETRY_READ_MS, until - Date.now()));
   }
 }
@@ -144,7 +155,7 @@ export function runCall(
 ): Promise<Outcome> {
   const call = newCall(caller, options);
   return duringCall(call, options.signal, async () =>
-    watchUntilDone(deps, await begin(call), call, caller, options),
+    watchUntilDone(deps, announce(await begin(call), options), call, caller, options),
   );
 }
 

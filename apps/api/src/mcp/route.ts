@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Connections, hijack } from './connections';
+import { limitHeldArguments } from './held-arguments';
 import { createMcpServer } from './server-factory';
 
 /** How long released calls have to send "pending" before their streams are closed. */
@@ -27,12 +28,14 @@ async function refuseWebsites({ headers: { origin = '' } }: FastifyRequest): Pro
 
 /** `/mcp`: the stateless 2026 revision, Streamable HTTP with sessions, and the older SSE transport. */
 export function mcpRoute(app: App, sessions: Sessions, surface: Surface): void {
+  const admit = limitHeldArguments();
   const hostFor = (keyName?: string): ToolHost => ({
     sessions: async () => sessions,
     timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     // The key's holder could fill in a form, and so approve its own request.
     surface: surface === 'form' ? 'form' : 'inbox',
     keyName,
+    admit,
     release: app.closing,
     onError: (err) => app.log.error({ err }, 'An MCP call failed'),
   });
