@@ -13,6 +13,7 @@ export interface Mention {
 const MOST_SPANS = 20;
 const OWNERS = wordSet('my our the this existing');
 const PLACING = wordSet('to in on into of from for');
+const ORDERING = wordSet('and then also plus add implement build make');
 const THEMING = wordSet(
   'about for on sell sells selling compare compares comparing rate rating rank ranks ranking',
 );
@@ -64,6 +65,13 @@ function isOnlySetting(task: Passage, { spans }: Mention): boolean {
   });
 }
 
+/** In "rate limit the login endpoint" the login and the endpoint exist, and the limit is the work. */
+function isWorkedOn(task: Passage, mention: Mention, all: Mention[]): boolean {
+  const isOrdered = task.before(firstAt(mention), 3).some(({ plain }) => ORDERING.has(plain));
+  const isLaterFeature = all.filter(hasRole('feature')).indexOf(mention) > 0;
+  return isLaterFeature && isOwned(task, mention) && !isOrdered;
+}
+
 /** "Travel" in "a travel blog" and in "a blog about travel". */
 function isThemeOf(task: Passage, theme: Mention, host: Mention): boolean {
   if (!host.subject.anyTheme || theme === host || theme.subject.role !== 'product') return false;
@@ -87,9 +95,12 @@ export function isCoveredBy(task: Passage, feature: Mention, lead: Mention): boo
 }
 
 /** Whether a subject other than the leading one is part of the work, and not its object or owner. */
-function isFurtherWork(task: Passage, mention: Mention): boolean {
+function isFurtherWork(task: Passage, mention: Mention, shape: Shape): boolean {
   const lead = task.before(firstAt(mention), 4).map(({ plain }) => plain);
   if (mention.subject.role === 'job') return lead[0] === 'and' || lead[0] === 'then';
+  // "Add tags to invoices" takes the invoices as given.
+  const isPlaced = lead.slice(0, 2).some((word) => PLACING.has(word));
+  if (shape.isAddition && mention.subject.role === 'product' && isPlaced) return false;
   return !/\bfor (?:an?|our|my|the)\b/.test(lead.toReversed().join(' '));
 }
 
@@ -119,7 +130,8 @@ function keepFitting(mentions: Mention[], task: Passage, shape: Shape, favoured:
     .filter((mention) => !isInPassing(task, mention))
     .filter(suits)
     .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
-    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)));
+    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)))
+    .filter((mention, _, all) => shape.newFrom !== undefined || !isWorkedOn(task, mention, all));
 }
 
 function likeliestFirst(mentions: Mention[], favoured: Role): Mention[] {
@@ -173,7 +185,7 @@ export function chooseDomains(
     const isRedundant =
       isCoveredBy(task, mention, better[0]) ||
       better.some(({ spans }) => liesWithin(mention, spans));
-    return !isRedundant && isFurtherWork(task, mention);
+    return !isRedundant && isFurtherWork(task, mention, shape);
   });
 }
 

@@ -50,6 +50,8 @@ function withImplied(catalogue: Subject[], raised: Raised[], shape: Shape): Rais
     for (const implied of catalogue.filter(({ name }) => subject.implies?.includes(name))) {
       const hasPlatform = shape.isAddition || all.some(hasRole('platform'));
       if (implied.role === 'platform' && hasPlatform) continue;
+      // What is added to something is written in the language that it has.
+      if (implied.name === 'language' && shape.isAddition) continue;
       if (!all.some((one) => one.subject === implied)) all.push(atOwnWeight(implied));
     }
   }

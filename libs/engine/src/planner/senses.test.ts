@@ -50,8 +50,30 @@ test.each([
   ['Convert the project to TypeScript', 'How strict should the checker be?'],
   ['Remove the unused code', 'Does anything outside this repository use its code?'],
   ['Add an export and write tests for it', 'Which records should be exported?'],
+  ['Let customers download their order as a PDF', 'Which paper size should it fit?'],
+  ['A site where neighbours trade books', 'How do people know whom to trust?'],
+  ['Add invoices and a calendar', 'What must an invoice show?'],
+  ['Add an endpoint for orders', 'Who may call it?'],
+  ['Add the search and pagination', 'What should the search look through?'],
+  ['Add pagination and the search', 'What should the search look through?'],
+  ['Make the comments realtime', 'Which changes should appear without a reload?'],
 ])('%s is asked in its own sense', async (task, question) => {
   expect((await plan(task)).questions.map(({ text }) => text)).toContain(question);
+});
+
+test.each([
+  ['Add a PDF download for invoices', 'printing'],
+  ['Add a print view for recipes', 'printing'],
+  ['Add a CSV export for invoices', 'data-export'],
+  ['Add tags to invoices', 'tagging'],
+  ['Add a chart to the orders page', 'charts'],
+  ['Make the endpoint idempotent', 'idempotency'],
+  ['Rate limit the login endpoint', 'rate-limit'],
+  ['Cache the products endpoint', 'cach'],
+])('%s is asked about the work, not about what exists', async (task, topicPrefix) => {
+  const topics = (await plan(task)).questions.map(({ topic }) => topic);
+  expect(topics.length).toBeGreaterThan(0);
+  expect(topics.filter((topic) => !topic.startsWith(topicPrefix))).toEqual([]);
 });
 
 test.each([

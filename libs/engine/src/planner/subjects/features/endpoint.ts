@@ -4,6 +4,7 @@ export default {
   name: 'endpoint',
   role: 'feature',
   raisedBy: 'endpoint, api route, a route',
+  unless: 'make the endpoint, make this endpoint',
   decisions: [
     {
       topic: 'endpoint-shape',

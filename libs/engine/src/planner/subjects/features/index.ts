@@ -36,6 +36,7 @@ import pagination from './pagination';
 import passwordReset from './password-reset';
 import payments from './payments';
 import permissions from './permissions';
+import printing from './printing';
 import rateLimiting from './rate-limiting';
 import realtime from './realtime';
 import reordering from './reordering';
@@ -99,6 +100,7 @@ export const FEATURES: Subject[] = [
   passwordReset,
   payments,
   permissions,
+  printing,
   rateLimiting,
   realtime,
   reordering,

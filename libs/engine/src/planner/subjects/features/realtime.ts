@@ -3,7 +3,7 @@ import type { Subject } from '../../subject';
 export default {
   name: 'realtime',
   role: 'feature',
-  raisedBy: `real time update, live update, websocket, realtime update, server sent event,
+  raisedBy: `real time update, live update, update live, websocket, realtime, server sent event,
     collaborative editing`,
   decisions: [
     {

@@ -4,7 +4,7 @@ export default {
   name: 'lending',
   role: 'product',
   raisedBy: `lend, tool library, tool sharing, swap, swapping, barter, give away, giveaway,
-    borrow*`,
+    borrow*, book exchange, trad* book, exchang* book, trad* clothes, exchang* clothes`,
   implies: ['web-app', 'database'],
   anyTheme: true,
   items: 'items',
