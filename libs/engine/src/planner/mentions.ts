@@ -13,7 +13,7 @@ export interface Mention {
 const MOST_SPANS = 20;
 const OWNERS = wordSet('my our the this existing');
 const PLACING = wordSet('to in on into of from for');
-const ORDERING = wordSet('and then also plus add implement build make');
+const ORDERING = wordSet('and then also plus add implement build');
 const THEMING = wordSet(
   'about for on sell sells selling compare compares comparing rate rating rank ranks ranking',
 );
@@ -65,11 +65,14 @@ function isOnlySetting(task: Passage, { spans }: Mention): boolean {
   });
 }
 
-/** In "rate limit the login endpoint" the login and the endpoint exist, and the limit is the work. */
+/** The endpoint exists in "rate limit the endpoint" and in "make the endpoint idempotent". */
 function isWorkedOn(task: Passage, mention: Mention, all: Mention[]): boolean {
-  const isOrdered = task.before(firstAt(mention), 3).some(({ plain }) => ORDERING.has(plain));
-  const isLaterFeature = all.filter(hasRole('feature')).indexOf(mention) > 0;
-  return isLaterFeature && isOwned(task, mention) && !isOrdered;
+  const features = all.filter(hasRole('feature'));
+  if (!features.includes(mention) || !isOwned(task, mention)) return false;
+  const lead = task.before(firstAt(mention), 3).map(({ plain }) => plain);
+  if (lead.includes('make'))
+    return features.some((other) => firstAt(other) === mention.spans[0]?.end);
+  return mention !== features[0] && !lead.some((word) => ORDERING.has(word));
 }
 
 /** "Travel" in "a travel blog" and in "a blog about travel". */

@@ -48,10 +48,9 @@ function withImplied(catalogue: Subject[], raised: Raised[], shape: Shape): Rais
   // The loop also visits what it appends, so that an implied subject may imply others.
   for (const { subject } of all) {
     for (const implied of catalogue.filter(({ name }) => subject.implies?.includes(name))) {
-      const hasPlatform = shape.isAddition || all.some(hasRole('platform'));
-      if (implied.role === 'platform' && hasPlatform) continue;
-      // What is added to something is written in the language that it has.
-      if (implied.name === 'language' && shape.isAddition) continue;
+      // An addition has the platform and the stack of what it is added to.
+      if (shape.isAddition && !isDomain({ subject: implied })) continue;
+      if (implied.role === 'platform' && all.some(hasRole('platform'))) continue;
       if (!all.some((one) => one.subject === implied)) all.push(atOwnWeight(implied));
     }
   }

@@ -68,6 +68,9 @@ test.each([
   ['Add tags to invoices', 'tagging'],
   ['Add a chart to the orders page', 'charts'],
   ['Make the endpoint idempotent', 'idempotency'],
+  ['Make the login endpoint idempotent', 'idempotency'],
+  ['Make the comments realtime', 'realtime'],
+  ['Add a resume builder to the job board', 'resume'],
   ['Rate limit the login endpoint', 'rate-limit'],
   ['Cache the products endpoint', 'cach'],
 ])('%s is asked about the work, not about what exists', async (task, topicPrefix) => {

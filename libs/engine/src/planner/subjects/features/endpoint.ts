@@ -4,7 +4,6 @@ export default {
   name: 'endpoint',
   role: 'feature',
   raisedBy: 'endpoint, api route, a route',
-  unless: 'make the endpoint, make this endpoint',
   decisions: [
     {
       topic: 'endpoint-shape',
