@@ -1,4 +1,5 @@
-import { cleanUp, createSandbox, startApi, until } from '@askfirst/testing';
+import { execFileSync } from 'node:child_process';
+import { cleanUp, createSandbox, findProgram, startApi, until } from '@askfirst/testing';
 
 afterEach(cleanUp);
 
@@ -49,4 +50,23 @@ test.each([1, 4])(
     expect(Math.min(...acknowledged)).toBeGreaterThan(0);
   },
   300_000,
+);
+
+// A limit on the size of its files stands in for a full disk, which only root could mount.
+(findProgram('prlimit') ? test : test.skip)(
+  'a write that the disk refuses gets 503 and is not kept, and the API recovers by itself',
+  async () => {
+    const api = await startApi(createSandbox());
+    const { sessionId } = (await api.agent('/api/generate', { taskDescription: 'a shop' })).body;
+    const limitFiles = (bytes: string) =>
+      execFileSync('prlimit', [`--pid=${api.child.pid}`, `--fsize=${bytes}:`]);
+    const answer = (questionId: string) =>
+      api.agent('/api/answer', { sessionId, questionId, answer: 'mine' });
+
+    limitFiles('0');
+    expect(await answer('q1')).toMatchObject({ status: 503, body: { code: 'store_unavailable' } });
+    limitFiles('unlimited');
+    expect((await answer('q2')).status).toBe(200);
+    expect((await api.agent(`/api/context/${sessionId}`)).body.responses).toEqual({ q2: 'mine' });
+  },
 );
