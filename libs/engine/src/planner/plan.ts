@@ -9,6 +9,7 @@ import {
 } from './candidates';
 import { isEnglish } from './english';
 import { Knowledge } from './knowledge';
+import { findOpenPoints } from './open-points';
 import { Passage } from './passage';
 import { isDomain } from './mentions';
 import { type Raised, raiseFromAnswers, raiseSubjects } from './raise';
@@ -33,6 +34,10 @@ export interface Plan {
   warnings: string[];
   /** The task is clear enough to start. */
   ready: boolean;
+  /** `general` if the planner knows nothing of the subject. */
+  fit: 'matched' | 'general';
+  /** The sentences that the task marks as undecided, as written. */
+  openPoints: string[];
   /** Whether the task, a fact or an earlier round already answers a question, whoever wrote it. */
   isSettled(draft: Draft): boolean;
 }
@@ -105,7 +110,7 @@ function distinct(drafts: Draft[], asked: Question[], count: number): Draft[] {
   const wasAsked = repeatCheck(asked);
   for (const draft of drafts) {
     if (chosen.length >= count) break;
-    const sharesTopic = [...asked, ...chosen].some(({ topic }) => topic === draft.topic);
+    const sharesTopic = [...asked, ...chosen].some(({ topic }) => topic && topic === draft.topic);
     if (!sharesTopic && !wasAsked(draft) && !repeatCheck(chosen)(draft)) chosen.push(draft);
   }
   return chosen;
@@ -132,7 +137,8 @@ function knownFacts(candidates: Candidate[], { knowledge }: Situation, shape: Sh
 
 export function plan(catalogue: Subject[], request: PlanRequest): Plan {
   const { maxQuestions = DEFAULT_MAX_QUESTIONS, asked = [] } = request;
-  const situation = readSituation(request);
+  const { points, decided } = findOpenPoints(request.taskDescription);
+  const situation = readSituation({ ...request, taskDescription: decided });
   const { task, knowledge } = situation;
   const shape = readShape(task);
   const fromTask = raiseSubjects(catalogue, task, shape);
@@ -145,6 +151,7 @@ export function plan(catalogue: Subject[], request: PlanRequest): Plan {
     .sort((first, second) => second.score - first.score);
   const departures = knowledge.departures.map(departureQuestion);
   const draftsOf = (chosen: Candidate[]): Draft[] => [
+    ...points.map(({ question }) => question),
     ...departures,
     ...chosen.map(({ draft }) => draft),
   ];
@@ -152,7 +159,7 @@ export function plan(catalogue: Subject[], request: PlanRequest): Plan {
   let questions: Draft[];
   let ready: boolean;
   if (asked.length === 0) {
-    ready = departures.length === 0 && isReady(fromTask, candidates, shape);
+    ready = points.length + departures.length === 0 && isReady(fromTask, candidates, shape);
     questions = distinct(
       draftsOf(open),
       [],
@@ -172,6 +179,8 @@ export function plan(catalogue: Subject[], request: PlanRequest): Plan {
     known: knownFacts(candidates, situation, shape),
     warnings: isEnglish(task) ? [] : [ENGLISH_ONLY],
     ready,
+    fit: raised.every(({ subject }) => subject.role === 'fallback') ? 'general' : 'matched',
+    openPoints: points.map(({ sentence }) => sentence),
     isSettled: settledCheck({ task, knowledge, candidates, asked }),
   };
 }

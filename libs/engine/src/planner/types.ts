@@ -1,0 +1,3 @@
+import type { Question } from '@askfirst/protocol';
+
+export type Draft = Omit<Question, 'id'>;
