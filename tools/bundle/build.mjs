@@ -1,50 +1,51 @@
-// Builds the named projects, or all of them. Plain Node, because npm runs it to install a git URL.
-import { chmodSync, copyFileSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+// Builds the named parts of dist, or all of them. Nx names one at a time, and no two write the same file.
+import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { BUILD_STAMP, hasBundler } from '../workspace/freshness.mjs';
-import { ensureInstalled } from '../workspace/prepare-checkout.mjs';
 import { listProjects, ROOT } from '../workspace/projects.mjs';
+import { bundleApp } from './app.mjs';
+import { bundleLibrary } from './library.mjs';
+import { mergeLicenses, writeLicenses } from './licenses.mjs';
+import { PUBLISHED } from './options.mjs';
 
-const { values, positionals: names } = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { 'skip-types': { type: 'boolean', default: false } },
 });
 
-// npm calls `prepare` in the middle of an install of its own, but also for `npm link` and `npm pack`.
-if (process.env.npm_lifecycle_event !== 'prepare' || !hasBundler()) ensureInstalled();
+/** @type {(project: import('../workspace/projects.mjs').Project) => boolean} */
+const isApp = ({ folder }) => folder.startsWith('apps/');
+const projects = listProjects().filter(({ name }) => name !== 'tools');
+const shipped = projects.filter((project) => isApp(project) || PUBLISHED.includes(project.name));
 
-const { bundleApp } = await import('./app.mjs');
-const { bundleLibrary } = await import('./library.mjs');
-const { writeLicenses } = await import('./licenses.mjs');
-const { compilePage } = await import('./page.mjs');
-
-const startedAt = new Date();
-const buildsAll = names.length === 0;
-const projects = listProjects().filter(({ name }) => buildsAll || names.includes(name));
-if (projects.length < names.length) {
-  console.error(`askfirst: no such project among ${names.join(', ')}`);
-  process.exit(2);
+/**
+ * @param {import('../workspace/projects.mjs').Project} project
+ * @returns {Promise<void>}
+ */
+async function buildProject(project) {
+  rmSync(join(ROOT, 'dist', project.folder), { recursive: true, force: true });
+  const bundle = await (isApp(project)
+    ? bundleApp(project)
+    : bundleLibrary(project, { types: !values['skip-types'] }));
+  if (shipped.includes(project)) await writeLicenses(bundle, project);
 }
 
+/** @returns {void} */
+function copyLauncher() {
+  copyFileSync(join(ROOT, 'tools/launcher/index.mjs'), join(ROOT, 'dist/index.js'));
+  chmodSync(join(ROOT, 'dist/index.js'), 0o755);
+}
+
+/** @type {Record<string, () => unknown>} */
+const parts = {
+  launcher: copyLauncher,
+  ...Object.fromEntries(projects.map((project) => [project.name, () => buildProject(project)])),
+  licenses: () => mergeLicenses(shipped),
+};
+
 mkdirSync(join(ROOT, 'dist'), { recursive: true });
-if (buildsAll) rmSync(BUILD_STAMP, { force: true });
-copyFileSync(join(ROOT, 'tools/launcher/index.mjs'), join(ROOT, 'dist/index.js'));
-chmodSync(join(ROOT, 'dist/index.js'), 0o755);
-
-const bundles = await Promise.all(
-  projects
-    .filter(({ name }) => name !== 'tools')
-    .map((project) => {
-      rmSync(join(ROOT, 'dist', project.folder), { recursive: true, force: true });
-      return project.folder.startsWith('apps/')
-        ? bundleApp(project)
-        : bundleLibrary(project, { types: !values['skip-types'] });
-    }),
-);
-
-if (buildsAll) {
-  writeLicenses([...bundles, (await compilePage()).metafile]);
-  writeFileSync(BUILD_STAMP, '');
-  utimesSync(BUILD_STAMP, startedAt, startedAt);
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  const build = parts[name];
+  if (!build) throw new Error(`${name} is not one of ${Object.keys(parts).join(', ')}`);
+  await build();
 }

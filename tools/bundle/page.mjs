@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
 
 const FOLDER = 'libs/inbox-page';
+export const PAGE_ENTRY = `${FOLDER}/src/index.ts`;
 
 /**
  * Lets esbuild drop the protocol's schemas, which the page never uses, and TypeBox with them.

@@ -1,13 +1,11 @@
 // `npm run docs` rewrites the generated part of each reference page. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBuilt } from '../workspace/prepare-checkout.mjs';
 import { ROOT } from '../workspace/projects.mjs';
 import { REFERENCES } from './references.mjs';
 
 const MARK = '<!-- From here on, `npm run docs` writes this page. -->';
 
-ensureBuilt();
 const { format } = await import('prettier');
 
 for (const [page, generate] of Object.entries(REFERENCES)) {

@@ -2,7 +2,6 @@
 import { openSync, statSync, writeSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensureBuilt } from '../workspace/prepare-checkout.mjs';
 import { ROOT } from '../workspace/projects.mjs';
 import { readCases } from './cases.mjs';
 
@@ -27,7 +26,6 @@ async function evaluate(casesPath, outPath) {
     throw new Error(`${outPath} is the cases file; name another file for the outputs`);
   }
 
-  ensureBuilt();
   /** @type {typeof import('@askfirst/runtime')} */
   const runtime = await import(pathToFileURL(join(ROOT, 'dist/libs/runtime/index.js')).href);
   const engine = await runtime.createConfiguredEngine(runtime.loadSettings());

@@ -1,9 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensureBuilt } from '../workspace/prepare-checkout.mjs';
 import { ROOT } from '../workspace/projects.mjs';
-
-ensureBuilt();
 
 /**
  * The tests' helpers as they are built, because plain Node cannot load their source.

@@ -1,9 +1,9 @@
 // `npm run dev`: runs the askfirst command, and builds and restarts it when a source file changes.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBuilt } from './prepare-checkout.mjs';
+import { buildWhatChanged, ensureBuilt } from './prepare-checkout.mjs';
 import { listProjects, ROOT } from './projects.mjs';
 
 /** An editor saves a file in several steps. */
@@ -27,10 +27,7 @@ function start() {
 
 /** @returns {Promise<void>} */
 async function rebuildAndRestart() {
-  console.error('askfirst: a source file changed; building…');
-  const build = ['tools/bundle/build.mjs', '--skip-types'];
-  const { status } = spawnSync(process.execPath, build, { cwd: ROOT, stdio: ['ignore', 2, 2] });
-  if (status !== 0 || isRestarting) return;
+  if (!buildWhatChanged() || isRestarting) return;
   isRestarting = true;
   if (child.kill()) await once(child, 'exit');
   isRestarting = false;
@@ -41,7 +38,7 @@ ensureBuilt();
 let child = start();
 
 for (const { folder } of listProjects().filter(({ name }) => name !== 'tools')) {
-  watch(join(ROOT, folder, 'src'), { recursive: true }, () => {
+  watch(join(ROOT, folder), { recursive: true }, () => {
     clearTimeout(settling);
     settling = setTimeout(() => void rebuildAndRestart(), SETTLE_MS);
   });

@@ -1,12 +1,14 @@
-// `npm test`: installs and builds whatever is missing, then runs Jest with the given arguments.
+// Runs Jest with the given arguments, and ends with a line that adds up its results.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ensureBuilt } from './prepare-checkout.mjs';
 import { ROOT } from './projects.mjs';
 
-ensureBuilt();
+// Tests see the same environment whether or not Nx started them.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(NX_|FORCE_COLOR$)/.test(name)),
+);
 
 // The tests' temporary files go below this folder too, so that one removal clears them all.
 const scratch = mkdtempSync(join(tmpdir(), 'askfirst-'));
@@ -21,7 +23,7 @@ const { status } = spawnSync(
     `--outputFile=${resultsFile}`,
     ...process.argv.slice(2),
   ],
-  { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ASKFIRST_TEST_SCRATCH: scratch } },
+  { cwd: ROOT, stdio: 'inherit', env: { ...env, ASKFIRST_TEST_SCRATCH: scratch } },
 );
 
 if (existsSync(resultsFile)) {
