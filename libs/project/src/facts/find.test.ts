@@ -65,11 +65,11 @@ describe('a monorepo', () => {
     expect(await valuesIn(dir)).toEqual(['JavaScript', 'Ruby', 'React', 'Bundler']);
   });
 
-  it('reads a bounded number of members, and sums up their warnings', async () => {
+  it('sums up the warnings of many members', async () => {
     const members = Array.from({ length: 150 }, (_, n) => [`packages/p${n}/package.json`, '{']);
     const { warnings } = await readFacts(scratchFolder(Object.fromEntries(members)));
     expect(warnings).toHaveLength(6);
-    expect(warnings.at(-1)).toBe('35 more manifests were skipped.');
+    expect(warnings.at(-1)).toBe('145 more manifests were skipped.');
   });
 });
 

@@ -2,17 +2,18 @@ import { relative } from 'node:path';
 import type { Fact } from '@askfirst/protocol';
 import { foldersUpward, locate } from '../repository';
 import type { Findings } from '../types';
-import { TOPICS } from './signs/types';
-import { Survey } from './survey';
+import { readMembers } from './members';
+import { ruledOutBy } from './package-managers';
+import { type Topic, TOPICS } from './signs/types';
+import { type Finding, Survey } from './survey';
 import { Tree } from './tree';
 
-const MOST_MEMBERS = 40;
-const MOST_VALUES_PER_TOPIC = 6;
 const MOST_WARNINGS = 5;
 
-/** Where a repository that declares no workspace usually keeps its parts. */
-const USUAL_PARTS = ['frontend', 'backend', 'client', 'server', 'web', 'api', 'app', 'ui', 'src'];
-const USUAL_GROUPS = ['apps', 'services', 'packages', 'libs'];
+/** The topics that the top of a workspace settles, whatever its members hold. */
+const SETTLED_AT_THE_TOP: Topic[] = ['package-manager', 'ci', 'monorepo'];
+const TOO_LARGE =
+  'The workspace is too large to read whole, so its stack is not given. Work in the folder of one package to get the facts of that package.';
 
 /** Values that are only the default, each with those that show it is not the one in use. */
 const GIVES_WAY_TO: Record<string, string[]> = {
@@ -20,38 +21,19 @@ const GIVES_WAY_TO: Record<string, string[]> = {
   Java: ['Kotlin', 'Scala'],
   pip: ['uv', 'Poetry', 'PDM', 'Pipenv'],
   PHPUnit: ['Pest'],
+  unittest: ['pytest'],
 };
 
-async function usualMembers(tree: Tree, folder: string): Promise<string[]> {
-  const present = await tree.names(folder, [...USUAL_PARTS, ...USUAL_GROUPS]);
-  return [
-    ...USUAL_PARTS.filter((name) => present.includes(name)),
-    ...USUAL_GROUPS.filter((name) => present.includes(name)).map((name) => `${name}/*`),
-  ];
-}
-
-async function memberFolders(tree: Tree, folder: string, patterns: string[]): Promise<string[]> {
-  const wanted = new Set<string>();
-  const excluded = new Set([folder]);
-  for (const pattern of patterns.slice(0, 2 * MOST_MEMBERS)) {
-    const paths = await tree.expand(folder, pattern.replace(/^!/, ''), MOST_MEMBERS);
-    for (const path of paths) (pattern.startsWith('!') ? excluded : wanted).add(path);
-  }
-  return [...wanted].filter((path) => !excluded.has(path)).slice(0, MOST_MEMBERS);
-}
-
 /** One fact for each value, with its first evidence, in the order of the topics. */
-function tidy(facts: Fact[]): Fact[] {
-  const values = new Set(facts.map(({ value }) => value));
+function tidy(findings: Finding[]): Fact[] {
+  const values = new Set(findings.map(({ value }) => value));
   return TOPICS.flatMap((topic) => {
     const byValue = new Map<string, Fact>();
-    for (const fact of facts) {
-      const givesWay = GIVES_WAY_TO[fact.value]?.some((value) => values.has(value));
-      if (fact.topic === topic && !givesWay && !byValue.has(fact.value)) {
-        byValue.set(fact.value, fact);
-      }
+    for (const { value, evidence } of findings.filter((it) => it.topic === topic)) {
+      const givesWay = GIVES_WAY_TO[value]?.some((other) => values.has(other));
+      if (!givesWay && !byValue.has(value)) byValue.set(value, { topic, value, evidence });
     }
-    return [...byValue.values()].slice(0, MOST_VALUES_PER_TOPIC);
+    return [...byValue.values()];
   });
 }
 
@@ -70,27 +52,28 @@ function sumUp(warnings: string[]): string[] {
 export async function findFacts(dir: string): Promise<Findings> {
   const place = await locate(dir);
   if (!place) return { facts: [], warnings: [] };
-  const tree = new Tree(place.root);
-  const survey = new Survey(tree);
-  const facts: Fact[] = [];
+  const survey = new Survey(new Tree(place.root));
+  let facts: Finding[] = [];
 
   for (const path of foldersUpward(place)) {
     const folder = relative(place.root, path) || '.';
-    const { facts: found, members } = await survey.readFolder(folder);
-    if (!facts.some(({ topic }) => topic === 'language')) {
-      const declared = await memberFolders(tree, folder, members);
-      const parts =
-        declared.length > 0
-          ? declared
-          : await memberFolders(tree, folder, await usualMembers(tree, folder));
-      for (const member of parts) {
-        found.push(...(await survey.readFolder(member)).facts);
-      }
+    const own = await survey.readFolder(folder);
+    const isNearest = !facts.some(({ topic }) => topic === 'language');
+    const members = isNearest ? await readMembers(survey, folder, own) : [];
+    if (survey.isPartial) {
+      // Half of a stack would be taken for the whole.
+      const sure = [...facts, ...own.facts].filter((it) => SETTLED_AT_THE_TOP.includes(it.topic));
+      return { facts: tidy(sure), warnings: [TOO_LARGE, ...sumUp(survey.warnings)] };
     }
+
+    const ruledOut = ruledOutBy(own.facts);
+    const isCurrent = (it: Finding): boolean => it.isDeclared || !ruledOut.includes(it.value);
+    facts = facts.filter(isCurrent);
     // A package often leaves it to the workspace's root to say TypeScript or Kotlin.
     const overriding = facts.flatMap(({ value }) => GIVES_WAY_TO[value] ?? []);
     const settled = new Set(facts.map(({ topic }) => topic));
-    facts.push(...found.filter((it) => !settled.has(it.topic) || overriding.includes(it.value)));
+    const isNew = (it: Finding): boolean => !settled.has(it.topic) || overriding.includes(it.value);
+    facts = facts.concat([...own.facts, ...members].filter(isCurrent).filter(isNew));
   }
   return { facts: tidy(facts), warnings: sumUp(survey.warnings) };
 }

@@ -23,8 +23,11 @@ export async function parseToml(text: string): Promise<unknown> {
   }
 }
 
+// The YAML and XML parsers are CommonJS, of which a bundle's `import()` gives only `default`.
+// So each loads through a module of ours that imports it by name.
+
 export async function parseYaml(text: string): Promise<unknown> {
-  const { parse } = await import('yaml');
+  const { parse } = await import('./parsers/yaml');
   try {
     // Pretty errors and the check for repeated keys each take quadratic time.
     return parse(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
@@ -34,23 +37,34 @@ export async function parseYaml(text: string): Promise<unknown> {
   }
 }
 
-/** Every element of an XML document. */
-export async function parseXmlElements(text: string): Promise<XmlElement[]> {
-  const { parseXml } = await import('@rgrove/parse-xml');
+/** An XML document's root element, as a list for `elementsAt`. */
+export async function parseXml(text: string): Promise<XmlElement[]> {
+  const parser = await import('./parsers/xml');
   try {
-    const { root } = parseXml(text.trimStart(), { ignoreUndefinedEntities: true });
-    const elements = root ? [root] : [];
-    for (const element of elements) {
-      for (const child of childElements(element)) elements.push(child);
-    }
-    return elements;
+    const { root } = parser.parseXml(text.trimStart(), { ignoreUndefinedEntities: true });
+    return root ? [root] : [];
   } catch (error) {
     throw broken('XML', (error as { line?: number }).line);
   }
 }
 
-export function childElements({ children }: XmlElement): XmlElement[] {
-  return children.filter((child): child is XmlElement => child.type === 'element');
+/** The elements at a path below `parents`, in any letter case. `*` is any element. */
+export function elementsAt(parents: XmlElement[], ...path: string[]): XmlElement[] {
+  const step = (elements: XmlElement[], name: string): XmlElement[] =>
+    elements
+      .flatMap(({ children }) => children)
+      .filter((child): child is XmlElement => child.type === 'element')
+      .filter((child) => name === '*' || child.name.toLowerCase() === name.toLowerCase());
+  return path.reduce(step, parents);
+}
+
+export function textAt(parent: XmlElement, ...path: string[]): string {
+  return elementsAt([parent], ...path)[0]?.text.trim() ?? '';
+}
+
+export function attribute({ attributes }: XmlElement, name: string): string {
+  const key = Object.keys(attributes).find((it) => it.toLowerCase() === name.toLowerCase());
+  return attributes[key ?? ''] ?? '';
 }
 
 // A manifest that parses may still have any shape, so these give nothing in place of failing.
@@ -79,4 +93,8 @@ export function strings(value: unknown): string[] {
 /** For manifests that are programs or plain lists: each line's first capture of `pattern`. */
 export function captureByLine(text: string, pattern: RegExp): string[] {
   return text.split('\n').flatMap((line) => pattern.exec(line.trim())?.[1] ?? []);
+}
+
+export function quotedIn(code: string): string[] {
+  return (code.match(/"[^"\n]*"|'[^'\n]*'/g) ?? []).map((quoted) => quoted.slice(1, -1));
 }

@@ -1,78 +1,145 @@
-import { join, sep } from 'node:path';
-import type { Fact } from '@askfirst/protocol';
+import { dirname, join, relative, sep } from 'node:path';
 import { readInside, UnreadableFile } from '../files';
+import { parseToml } from './formats';
 import { MANIFESTS } from './manifests';
 import type { Manifest, Reading } from './manifests/types';
+import { chooseManagers } from './package-managers';
 import { FILE_SIGNS } from './signs/files';
-import { matchSigns } from './signs/match';
+import { type Clue, matchSigns } from './signs/match';
 import type { Tree } from './tree';
 
-const MOST_MANIFESTS = 100;
+const MOST_MANIFESTS = 1000;
 const MOST_KILOBYTES = 256;
+const MOST_CHARACTERS_IN_ALL = 8_000_000;
+const MOST_SAMPLES = 25;
 
 const TELLING_NAMES = Object.values(FILE_SIGNS)
   .flatMap((values) => Object.values(values).flat())
   .filter((name) => !name.includes('*'));
 
-interface FolderFindings {
-  facts: Fact[];
+/** A clue with its file. */
+export type Finding = Clue & { evidence: string };
+
+export interface FolderFindings {
+  facts: Finding[];
+  offered: Finding[];
   members: string[];
+  isDocumentation: boolean;
 }
 
 function shown(path: string): string {
   return path.replaceAll(sep, '/');
 }
 
+function withEvidence(clues: Clue[], path: string): Finding[] {
+  return clues.map((it) => ({
+    ...it,
+    evidence: shown(path) + (it.detail ? `: ${it.detail}` : ''),
+  }));
+}
+
+function decode(bytes: Buffer): string {
+  // PowerShell's `pip freeze > requirements.txt` writes UTF-16.
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes.includes(0)) throw new UnreadableFile('is not UTF-8 text');
+  return new TextDecoder().decode(bytes);
+}
+
 /** Reads folders one at a time, within one allowance of manifests. */
 export class Survey {
   readonly warnings: string[] = [];
+  /** Some manifest chooses from a central list of versions. */
+  hasChosen = false;
+  #isSpent = false;
   #manifestsLeft = MOST_MANIFESTS;
+  #charactersLeft = MOST_CHARACTERS_IN_ALL;
+  #samplesLeft = MOST_SAMPLES;
+  readonly #tomls = new Map<string, unknown>();
 
-  constructor(private readonly tree: Tree) {}
+  constructor(readonly tree: Tree) {}
+
+  /** A limit kept some manifest from being read. */
+  get isPartial(): boolean {
+    return this.#isSpent || this.tree.isPartial;
+  }
 
   async readFolder(folder: string): Promise<FolderFindings> {
-    const facts: Fact[] = [];
-    let members: string[] = [];
-    for (const { path, manifest } of await this.#manifestsIn(folder)) {
-      const reading = await this.#read(path, manifest);
-      members = members.concat(reading.members ?? []);
-      for (const { topic, value, detail } of reading.clues) {
-        facts.push({ topic, value, evidence: shown(path) + (detail ? `: ${detail}` : '') });
+    const found: FolderFindings = { facts: [], offered: [], members: [], isDocumentation: false };
+    for (const manifest of MANIFESTS) {
+      for (const path of await this.#pathsOf(manifest, folder)) {
+        const reading = await this.#read(folder, path, manifest);
+        found.facts.push(...withEvidence(reading.clues, path));
+        found.offered.push(...withEvidence(reading.offered ?? [], path));
+        found.members = found.members.concat(reading.members ?? []);
+        found.isDocumentation ||= reading.isDocumentation ?? false;
+        this.hasChosen ||= reading.chooses ?? false;
       }
     }
 
-    const names = await this.tree.names(folder, TELLING_NAMES);
-    for (const { topic, value, detail } of matchSigns(FILE_SIGNS, names)) {
-      facts.push({ topic, value, evidence: shown(join(folder, detail)) });
+    const { kept, tied } = chooseManagers([...found.facts, ...(await this.#tellingFiles(folder))]);
+    if (tied.length > 0) {
+      const where = folder === '.' ? 'The project' : shown(folder);
+      this.warnings.push(
+        `${where} has files of ${tied.join(' and ')}, so neither is given as its package manager.`,
+      );
     }
+    return { ...found, facts: kept };
+  }
+
+  async #tellingFiles(folder: string): Promise<Finding[]> {
+    const names = await this.tree.names(folder, TELLING_NAMES);
+    const facts: Finding[] = matchSigns(FILE_SIGNS, names).map((clue) => ({
+      ...clue,
+      evidence: shown(join(folder, clue.detail)),
+    }));
     const [workflow] = await this.tree.find(folder, '.github/workflows/*ml');
     if (workflow) facts.push({ topic: 'ci', value: 'GitHub Actions', evidence: shown(workflow) });
-    return { facts, members };
+    return facts;
   }
 
-  async #manifestsIn(folder: string): Promise<{ path: string; manifest: Manifest }[]> {
-    const found = MANIFESTS.flatMap((manifest) =>
-      manifest.paths.map(async (pattern) =>
-        (await this.tree.find(folder, pattern)).map((path) => ({ path, manifest })),
-      ),
-    );
-    const allowed = (await Promise.all(found)).flat().slice(0, this.#manifestsLeft);
-    this.#manifestsLeft -= allowed.length;
-    return allowed;
+  async #pathsOf({ paths, samples }: Manifest, folder: string): Promise<string[]> {
+    const found = await Promise.all(paths.map((pattern) => this.tree.find(folder, pattern)));
+    const all = [...new Set(found.flat())];
+    if (!samples) return all;
+    const sampled = all.slice(0, Math.min(samples, this.#samplesLeft));
+    this.#samplesLeft -= sampled.length;
+    return sampled;
   }
 
-  async #read(path: string, manifest: Manifest): Promise<Reading> {
-    const { root } = this.tree;
+  async #read(folder: string, path: string, manifest: Manifest): Promise<Reading> {
+    this.#isSpent ||= this.#manifestsLeft-- <= 0 || this.#charactersLeft <= 0;
+    if (this.#isSpent) return { clues: [] };
     try {
-      const bytes = await readInside(root, join(root, path), MOST_KILOBYTES);
-      if (!bytes) return { clues: [] };
-      if (bytes.includes(0)) throw new UnreadableFile('is not UTF-8 text');
-      return await manifest.read(new TextDecoder().decode(bytes));
+      const text = await this.#text(path);
+      if (text === undefined) return { clues: [] };
+      return await manifest.read(text, {
+        name: shown(relative(folder, path)).toLowerCase(),
+        tomlUpward: (name) => this.#tomlUpward(folder, name),
+      });
     } catch (error) {
       // Such as nesting too deep for a parser.
       const cause = error instanceof UnreadableFile ? error.message : 'could not be parsed';
-      this.warnings.push(`${shown(path)} ${cause}, so it was skipped.`);
+      if (!manifest.samples) this.warnings.push(`${shown(path)} ${cause}, so it was skipped.`);
       return { clues: [] };
     }
+  }
+
+  async #text(path: string): Promise<string | undefined> {
+    const { root } = this.tree;
+    const bytes = await readInside(root, join(root, path), MOST_KILOBYTES);
+    const text = bytes && decode(bytes).replace(/\r\n?/g, '\n');
+    this.#charactersLeft -= text?.length ?? 0;
+    return text;
+  }
+
+  async #tomlUpward(folder: string, name: string): Promise<unknown[]> {
+    const [path] = await this.tree.find(folder, name);
+    if (path && !this.#tomls.has(path)) {
+      // A broken file gets its warning when it is read as a manifest.
+      const toml = this.#text(path).then((text) => parseToml(text ?? ''));
+      this.#tomls.set(path, await toml.catch(() => undefined));
+    }
+    const above = folder === '.' ? [] : await this.#tomlUpward(dirname(folder), name);
+    return [this.#tomls.get(path ?? ''), ...above];
   }
 }

@@ -2,8 +2,11 @@ import { lstat, opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { resolveInside } from '../files';
 
-const MOST_ENTRIES = 500;
-const MOST_LISTINGS = 200;
+const MOST_ENTRIES = 1000;
+const MOST_LISTINGS = 4000;
+
+/** A folder with one of these is a package, whose inside `**` does not search. */
+const PACKAGE_FILE = /^(?:package\.json|deno\.jsonc?|cargo\.toml|pyproject\.toml)$/i;
 
 /** Other people's code and build output, which a wildcard never enters. */
 const NOT_SOURCE = /^(?:\..*|node_modules|vendor|target|dist|build|venv|obj|fixtures|testdata)$/;
@@ -25,8 +28,25 @@ function matcher(pattern: string): (name: string) => boolean {
   };
 }
 
-/** A bounded view of a repository's folders, by paths relative to its root. Nothing is walked. */
+/** Whether a path fits a workspace pattern. Both are given in parts. */
+export function fitsPattern(path: string[], pattern: string[]): boolean {
+  // How many of the path's parts the pattern so far can have covered.
+  let counts = [0];
+  for (const part of pattern) {
+    const fits = matcher(part);
+    const [least = Infinity] = counts;
+    counts =
+      part === '**'
+        ? [...path.keys(), path.length].filter((count) => count >= least)
+        : counts.filter((at) => at < path.length && fits(path[at] ?? '')).map((at) => at + 1);
+  }
+  return counts.includes(path.length);
+}
+
+/** A bounded view of a repository's folders, by paths relative to its root. */
 export class Tree {
+  /** A limit kept some folder from being seen. */
+  isPartial = false;
   readonly #listings = new Map<string, Promise<Listing>>();
 
   constructor(readonly root: string) {}
@@ -50,44 +70,63 @@ export class Tree {
   async find(folder: string, pattern: string): Promise<string[]> {
     let paths = [folder];
     for (const part of pattern.split('/')) {
-      const found = paths.map(async (path) => {
+      const found: string[] = [];
+      for (const path of paths) {
         const names = await this.names(path, part.includes('*') ? [] : [part]);
-        return names.filter(matcher(part)).map((name) => join(path, name));
-      });
-      paths = (await Promise.all(found)).flat();
+        found.push(...names.filter(matcher(part)).map((name) => join(path, name)));
+      }
+      paths = found;
     }
     return paths;
   }
 
-  /** Up to `most` folders for a workspace pattern. `**` goes two levels down. */
-  async expand(folder: string, pattern: string, most: number): Promise<string[]> {
+  /** The folders for the parts of a workspace pattern. */
+  async expand(folder: string, pattern: string[]): Promise<string[]> {
     let paths = [folder];
-    for (const part of pattern.split('/', 10).filter(Boolean)) {
-      if (!part.includes('*')) {
-        paths = paths.map((path) => join(path, part));
-        continue;
-      }
-      paths = await this.#subfolders(paths, part, most);
-      if (part === '**') paths = [...paths, ...(await this.#subfolders(paths, part, most))];
+    for (const part of pattern) {
+      const found: string[][] = [];
+      for (const path of paths) found.push(await this.#step(path, part));
+      paths = [...new Set(found.flat())];
     }
-    return paths.slice(0, most);
+    return paths;
   }
 
-  async #subfolders(paths: string[], part: string, most: number): Promise<string[]> {
-    const fits = matcher(part);
-    const found = paths.map(async (path) =>
-      (await this.#list(path)).folders
-        .filter((name) => fits(name) && !NOT_SOURCE.test(name))
-        .map((name) => join(path, name)),
-    );
-    return (await Promise.all(found)).flat().slice(0, most);
+  async #step(path: string, part: string): Promise<string[]> {
+    if (part === '**') return this.#downToPackages(path);
+    if (part.includes('*')) return this.#subfolders(path, part);
+    // A solution written on Windows may spell a folder in another letter case.
+    const { names, isPartial } = await this.#list(path);
+    const name =
+      isPartial || part === '..' || names.includes(part) ? part : names.find(matcher(part));
+    return name ? [join(path, name)] : [];
+  }
+
+  async #downToPackages(top: string): Promise<string[]> {
+    const paths = [top];
+    for (const path of paths) {
+      const isPackage = (await this.#list(path)).names.some((name) => PACKAGE_FILE.test(name));
+      if (path === top || !isPackage) paths.push(...(await this.#subfolders(path, '*')));
+    }
+    return paths;
+  }
+
+  async #subfolders(path: string, part: string): Promise<string[]> {
+    const { folders, isPartial } = await this.#list(path);
+    this.isPartial ||= isPartial;
+    return folders
+      .filter(matcher(part))
+      .filter((name) => !NOT_SOURCE.test(name))
+      .map((name) => join(path, name));
   }
 
   #list(folder: string): Promise<Listing> {
     const nothing = { names: [], folders: [], isPartial: false };
     let listing = this.#listings.get(folder);
     if (!listing) {
-      if (this.#listings.size >= MOST_LISTINGS) return Promise.resolve(nothing);
+      if (this.#listings.size >= MOST_LISTINGS) {
+        this.isPartial = true;
+        return Promise.resolve(nothing);
+      }
       // A folder that is missing, closed to us or outside the repository says nothing.
       listing = this.#read(folder).catch(() => nothing);
       this.#listings.set(folder, listing);

@@ -1,17 +1,28 @@
-import { at, parseYaml, strings, values } from '../formats';
+import { at, fields, parseYaml, strings, values } from '../formats';
+import { roleOf } from '../folder-roles';
 import { IMAGE_SIGNS } from '../signs/files';
 import { matchSigns } from '../signs/match';
 import type { Manifest } from './types';
+
+/** Without registry, owner or tag. A variable stands for its default. */
+function imageName(image: string): string {
+  const path = image.replace(/\$\{\w+:?-([^${}]*)\}/g, '$1').replace('mssql/', 'mssql-');
+  return path.slice(path.lastIndexOf('/') + 1).split(/[:@]/, 1)[0] ?? '';
+}
 
 export const COMPOSE_MANIFESTS: Manifest[] = [
   {
     paths: ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'],
     async read(text) {
-      const services = values(at(await parseYaml(text), 'services'));
-      const images = strings(services.map((service) => at(service, 'image'))).flatMap((image) =>
-        image.slice(image.lastIndexOf('/') + 1).split(/[:@]/, 1),
-      );
-      return { clues: matchSigns(IMAGE_SIGNS, images) };
+      const services = fields(at(await parseYaml(text), 'services'));
+      // A service with a profile starts only when it is asked for.
+      const images = Object.entries(services)
+        .filter(([name, service]) => roleOf(name) === 'product' && !at(service, 'profiles'))
+        .flatMap(([, service]) => strings(at(service, 'image')).map(imageName));
+      const clues = matchSigns(IMAGE_SIGNS, images);
+      // Many databases and no program of its own: those that a library is tested against.
+      const isForTests = clues.length > 2 && !values(services).some((it) => at(it, 'build'));
+      return { clues: isForTests ? [] : clues };
     },
   },
 ];

@@ -26,7 +26,7 @@ export const GO_MANIFESTS: Manifest[] = [
     paths: ['go.mod'],
     read(text) {
       const modules = directive(text, 'require')
-        .filter((line) => !line.includes('// indirect'))
+        .filter((line) => !/\/\/\s*indirect\b/.test(line))
         .map((line) => firstWord(line).replace(/\/v\d+$/, ''));
       return { clues: matchSigns(GO_SIGNS, modules) };
     },

@@ -1,8 +1,9 @@
 import { COMPOSE_MANIFESTS } from './compose';
 import { DOTNET_MANIFESTS } from './dotnet';
 import { GO_MANIFESTS } from './go';
+import { GRADLE_MANIFESTS } from './gradle';
 import { JAVASCRIPT_MANIFESTS } from './javascript';
-import { JVM_MANIFESTS } from './jvm';
+import { MAVEN_MANIFESTS } from './maven';
 import { PHP_MANIFESTS } from './php';
 import { PYTHON_MANIFESTS } from './python';
 import { RUBY_MANIFESTS } from './ruby';
@@ -14,7 +15,8 @@ export const MANIFESTS: Manifest[] = [
   ...PYTHON_MANIFESTS,
   ...GO_MANIFESTS,
   ...RUST_MANIFESTS,
-  ...JVM_MANIFESTS,
+  ...MAVEN_MANIFESTS,
+  ...GRADLE_MANIFESTS,
   ...RUBY_MANIFESTS,
   ...PHP_MANIFESTS,
   ...DOTNET_MANIFESTS,

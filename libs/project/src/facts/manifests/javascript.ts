@@ -1,7 +1,12 @@
 import { at, captureByLine, keys, parseJson, parseYaml, strings, values } from '../formats';
 import { PRISMA_SIGNS } from '../signs/files';
-import { JAVASCRIPT_SIGNS } from '../signs/javascript';
-import { type Clue, matchSigns } from '../signs/match';
+import {
+  BUILD_TIME_SIGNS,
+  BUILT_WITH,
+  DOCUMENTATION_BUILDERS,
+  JAVASCRIPT_SIGNS,
+} from '../signs/javascript';
+import { type Clue, matchDependencies, matchSigns } from '../signs/match';
 import type { Signs } from '../signs/types';
 import { type Manifest, withMembers } from './types';
 
@@ -19,28 +24,61 @@ function builtInRunner(script = ''): Clue[] {
   return /\bbun test\b/.test(script) ? clue('bun test') : [];
 }
 
+function declaredManagers(json: unknown): Clue[] {
+  const declared = (names: string[], detail: string): Clue[] =>
+    matchSigns(MANAGERS, names).map((clue) => ({ ...clue, detail, isDeclared: true }));
+  const pinned = strings(at(json, 'packageManager')).flatMap((it) => it.split('@', 1));
+  if (pinned.length > 0) return declared(pinned, 'packageManager');
+  const engines = [at(json, 'devEngines', 'packageManager')].flat();
+  return declared(strings(engines.map((engine) => at(engine, 'name'))), 'devEngines');
+}
+
+/** A published library has frameworks in `devDependencies` to test against them. An app is built with them. */
+function compiledIn(json: unknown): string[] {
+  const isLibrary =
+    at(json, 'private') !== true &&
+    ['exports', 'files', 'module', 'types', 'peerDependencies'].some((field) => at(json, field));
+  const names = new Set(keys(at(json, 'devDependencies')));
+  return Object.entries(isLibrary ? {} : BUILT_WITH)
+    .filter(([framework, builders]) => names.has(framework) && builders.some((it) => names.has(it)))
+    .map(([framework]) => framework);
+}
+
+function packageClues(runsOn: string[], all: string[]): Clue[] {
+  return [
+    ...matchSigns(BUILD_TIME_SIGNS, all),
+    ...matchDependencies(JAVASCRIPT_SIGNS, runsOn, all),
+  ];
+}
+
 export const JAVASCRIPT_MANIFESTS: Manifest[] = [
   {
     paths: ['package.json'],
     async read(text) {
       const json = await parseJson(text);
-      const packages = ['dependencies', 'devDependencies', 'peerDependencies'].flatMap((section) =>
-        keys(at(json, section)),
+      const packages = (section: string): string[] => keys(at(json, section));
+      const peers = packages('peerDependencies').filter(
+        (name) => at(json, 'peerDependenciesMeta', name, 'optional') !== true,
       );
-      const managers = strings(at(json, 'packageManager')).flatMap((it) => it.split('@', 1));
+      const runsOn = [...packages('dependencies'), ...peers, ...compiledIn(json)];
       const clues = [
-        ...matchSigns(JAVASCRIPT_SIGNS, packages),
-        ...matchSigns(MANAGERS, managers).map((clue) => ({ ...clue, detail: 'packageManager' })),
+        ...packageClues(runsOn, [...runsOn, ...packages('devDependencies')]),
+        ...declaredManagers(json),
         ...builtInRunner(strings(at(json, 'scripts', 'test'))[0]),
       ];
       const members = strings(at(json, 'workspaces', 'packages') ?? at(json, 'workspaces'));
-      return withMembers(clues, members, 'package.json workspaces');
+      return {
+        ...withMembers(clues, members, 'package.json workspaces'),
+        isDocumentation: DOCUMENTATION_BUILDERS.some((name) => runsOn.includes(name)),
+      };
     },
   },
   {
     paths: ['pnpm-workspace.yaml'],
-    read: async (text) =>
-      withMembers([], strings(at(await parseYaml(text), 'packages')), 'pnpm workspaces'),
+    async read(text) {
+      const members = strings(at(await parseYaml(text), 'packages'));
+      return withMembers([{ topic: 'package-manager', value: 'pnpm' }], members, 'pnpm workspaces');
+    },
   },
   {
     paths: ['lerna.json'],
@@ -53,14 +91,15 @@ export const JAVASCRIPT_MANIFESTS: Manifest[] = [
       const packages = strings(values(at(json, 'imports'))).flatMap(
         (specifier) => /^npm:(@?[^@]+)/.exec(specifier)?.[1] ?? [],
       );
-      const clues = matchSigns(JAVASCRIPT_SIGNS, packages);
-      return withMembers(clues, strings(at(json, 'workspace')), 'Deno workspace');
+      const members = strings(at(json, 'workspace', 'members') ?? at(json, 'workspace'));
+      return withMembers(packageClues(packages, packages), members, 'Deno workspace');
     },
   },
   {
-    paths: ['prisma/schema.prisma'],
-    read: (text) => ({
-      clues: matchSigns(PRISMA_SIGNS, captureByLine(text, /^provider\s*=\s*"(\w+)"/)),
-    }),
+    paths: ['schema.prisma', 'prisma/*.prisma', 'prisma/schema/*.prisma'],
+    read(text) {
+      const providers = captureByLine(text, /^(?:\w+ \w+ *\{\s*)?provider\s*=\s*"([\w-]+)"/);
+      return { clues: matchSigns(PRISMA_SIGNS, providers) };
+    },
   },
 ];

@@ -1,5 +1,5 @@
 import { at, keys, parseJson } from '../formats';
-import { matchSigns } from '../signs/match';
+import { matchDependencies } from '../signs/match';
 import { PHP_SIGNS } from '../signs/php';
 import type { Manifest } from './types';
 
@@ -8,8 +8,8 @@ export const PHP_MANIFESTS: Manifest[] = [
     paths: ['composer.json'],
     async read(text) {
       const json = await parseJson(text);
-      const packages = [at(json, 'require'), at(json, 'require-dev')].flatMap(keys);
-      return { clues: matchSigns(PHP_SIGNS, packages) };
+      const packages = (section: string): string[] => keys(at(json, section));
+      return { clues: matchDependencies(PHP_SIGNS, packages('require'), packages('require-dev')) };
     },
   },
 ];

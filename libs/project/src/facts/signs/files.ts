@@ -33,7 +33,7 @@ export const FILE_SIGNS: Signs = {
     Poetry: ['poetry.lock'],
     PDM: ['pdm.lock'],
     Pipenv: ['Pipfile'],
-    Conda: ['environment.yml'],
+    Conda: ['environment.yml', 'environment.yaml'],
     pip: ['requirements.txt'],
     'Go modules': ['go.mod'],
     Cargo: ['Cargo.toml'],
@@ -105,6 +105,7 @@ export const IMAGE_SIGNS: Signs = {
     MySQL: ['mysql'],
     MariaDB: ['mariadb'],
     MongoDB: ['mongo', 'mongodb'],
+    'SQL Server': ['mssql-server', 'azure-sql-edge'],
     CockroachDB: ['cockroach'],
     Cassandra: ['cassandra'],
     ClickHouse: ['clickhouse', 'clickhouse-server'],
@@ -122,5 +123,8 @@ export const PRISMA_SIGNS: Signs = {
     'SQL Server': ['sqlserver'],
     MongoDB: ['mongodb'],
     CockroachDB: ['cockroachdb'],
+  },
+  orm: {
+    Prisma: ['prisma-client*'],
   },
 };

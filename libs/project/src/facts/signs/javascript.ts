@@ -2,9 +2,6 @@ import type { Signs } from './types';
 
 /** npm packages. */
 export const JAVASCRIPT_SIGNS: Signs = {
-  language: {
-    TypeScript: ['typescript'],
-  },
   framework: {
     'Next.js': ['next'],
     Nuxt: ['nuxt'],
@@ -59,15 +56,7 @@ export const JAVASCRIPT_SIGNS: Signs = {
     Kysely: ['kysely'],
     Knex: ['knex'],
   },
-  hosting: {
-    Cloudflare: ['wrangler'],
-    AWS: ['aws-cdk-lib'],
-    'GitHub Pages': ['gh-pages'],
-    Vercel: ['@sveltejs/adapter-vercel', '@astrojs/vercel'],
-    Netlify: ['@sveltejs/adapter-netlify', '@astrojs/netlify'],
-  },
   styling: {
-    'Tailwind CSS': ['tailwindcss'],
     'Material UI': ['@mui/material'],
     'Chakra UI': ['@chakra-ui/react'],
     Mantine: ['@mantine/core'],
@@ -76,9 +65,6 @@ export const JAVASCRIPT_SIGNS: Signs = {
     Vuetify: ['vuetify'],
     'styled-components': ['styled-components'],
     Emotion: ['@emotion/react'],
-    UnoCSS: ['unocss'],
-    Sass: ['sass', 'sass-embedded'],
-    Less: ['less'],
   },
   linter: {
     ESLint: ['eslint'],
@@ -115,3 +101,48 @@ export const JAVASCRIPT_SIGNS: Signs = {
     Razorpay: ['razorpay'],
   },
 };
+
+/** Packages that do their work at build or deploy time, and so count in any group. */
+export const BUILD_TIME_SIGNS: Signs = {
+  language: {
+    TypeScript: ['typescript'],
+  },
+  hosting: {
+    Cloudflare: ['wrangler'],
+    AWS: ['aws-cdk-lib'],
+    'GitHub Pages': ['gh-pages'],
+    Vercel: ['@sveltejs/adapter-vercel', '@astrojs/vercel'],
+    Netlify: ['@sveltejs/adapter-netlify', '@astrojs/netlify'],
+  },
+  styling: {
+    'Tailwind CSS': ['tailwindcss'],
+    UnoCSS: ['unocss'],
+    Sass: ['sass', 'sass-embedded'],
+    Less: ['less'],
+  },
+};
+
+/**
+ * Frameworks that are compiled into an app, which may therefore keep them in `devDependencies`.
+ * Each counts there beside one of the packages that build with it.
+ */
+export const BUILT_WITH: Record<string, string[]> = {
+  '@sveltejs/kit': ['@sveltejs/kit'],
+  svelte: ['svelte'],
+  nuxt: ['nuxt'],
+  astro: ['astro'],
+  electron: ['electron'],
+  'ember-source': ['ember-source'],
+  '@angular/core': ['@angular/cli'],
+  react: ['@vitejs/plugin-react', '@vitejs/plugin-react-swc', 'react-scripts'],
+  vue: ['@vitejs/plugin-vue', '@vue/cli-service', 'vue-loader', 'nuxt'],
+  'solid-js': ['vite-plugin-solid'],
+  preact: ['@preact/preset-vite'],
+};
+
+export const DOCUMENTATION_BUILDERS = [
+  '@docusaurus/core',
+  '@astrojs/starlight',
+  'fumadocs-core',
+  'nextra',
+];

@@ -3,7 +3,7 @@ import type { Signs } from './types';
 /** Artifacts as `group:name`, and Gradle plugin ids. */
 export const JVM_SIGNS: Signs = {
   language: {
-    Kotlin: ['org.jetbrains.kotlin.*', 'org.jetbrains.kotlin:*'],
+    Kotlin: ['org.jetbrains.kotlin.*', 'org.jetbrains.kotlin:*', 'kotlin', 'kotlin-android'],
     Scala: ['scala', 'org.scala-lang:*'],
   },
   framework: {
@@ -12,7 +12,7 @@ export const JVM_SIGNS: Signs = {
     Micronaut: ['io.micronaut*'],
     Ktor: ['io.ktor:ktor-server*'],
     Dropwizard: ['io.dropwizard:*'],
-    Android: ['com.android.application', 'com.android.library'],
+    Android: ['com.android.application', 'com.android.library', 'androidx.activity:*'],
   },
   'test-runner': {
     JUnit: ['junit:junit', 'org.junit*', '*:spring-boot-starter-test'],

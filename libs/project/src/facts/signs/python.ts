@@ -12,11 +12,6 @@ export const PYTHON_SIGNS: Signs = {
     Gradio: ['gradio'],
     Scrapy: ['scrapy'],
   },
-  'package-manager': {
-    Poetry: ['tool.poetry'],
-    uv: ['tool.uv'],
-    PDM: ['tool.pdm'],
-  },
   'test-runner': {
     pytest: ['pytest', 'pytest-*', 'tool.pytest'],
   },
@@ -59,4 +54,9 @@ export const PYTHON_SIGNS: Signs = {
     Stripe: ['stripe', 'dj-stripe'],
     Braintree: ['braintree'],
   },
+};
+
+/** The tables under `[tool]` by which a project names its package manager. */
+export const PYTHON_MANAGERS: Signs = {
+  'package-manager': { Poetry: ['tool.poetry'], uv: ['tool.uv'], PDM: ['tool.pdm'] },
 };

@@ -3,7 +3,7 @@ import type { Signs } from './types';
 /** Gems. */
 export const RUBY_SIGNS: Signs = {
   framework: {
-    Rails: ['rails'],
+    Rails: ['rails', 'railties'],
     Sinatra: ['sinatra'],
     Hanami: ['hanami'],
     Jekyll: ['jekyll'],

@@ -1,0 +1,92 @@
+import { relative, sep } from 'node:path';
+import { roleOf } from './folder-roles';
+import type { Finding, FolderFindings, Survey } from './survey';
+import { fitsPattern, type Tree } from './tree';
+
+/** Where a repository usually keeps the parts that no workspace declares. */
+const USUAL_PARTS = [
+  ...['frontend', 'backend', 'client', 'server', 'web', 'api', 'app', 'ui', 'src'],
+  ...['apps/*', 'services/*', 'packages/*', 'libs/*'],
+];
+
+const MOST_PATTERN_PARTS = 20;
+const MOST_WILDCARD_PATTERNS = 200;
+const MOST_PATTERNS = 2000;
+
+/** `{apps,libs}/*` is two patterns. */
+function alternatives(pattern: string): string[] {
+  const [, before, choices, after] = /^([^{]*)\{([^{}]{1,500})\}(.*)$/.exec(pattern) ?? [];
+  return choices?.split(',').map((choice) => before + choice.trim() + after) ?? [pattern];
+}
+
+function partsOf(pattern: string): string[] {
+  const parts = pattern.replace(/^!/, '').split('/', MOST_PATTERN_PARTS);
+  return parts.filter((part) => part !== '' && part !== '.');
+}
+
+async function foldersFor(tree: Tree, folder: string, written: string[]): Promise<string[]> {
+  const patterns = [...new Set(written)].flatMap(alternatives);
+  const wildcards = patterns.filter((it) => /[*!]/.test(it));
+  if (patterns.length > MOST_PATTERNS || wildcards.length > MOST_WILDCARD_PATTERNS) {
+    tree.isPartial = true;
+    return [];
+  }
+  const excluded = patterns.filter((it) => it.startsWith('!')).map(partsOf);
+  const found = new Set<string>();
+  for (const pattern of patterns) {
+    const parts = partsOf(pattern);
+    if (pattern.startsWith('!') || roleOf(parts.join('/')) === 'aside') continue;
+    for (const path of await tree.expand(folder, parts)) found.add(path);
+  }
+  return [...found].filter((path) => {
+    const parts = relative(folder, path).split(sep);
+    return path.split(sep)[0] !== '..' && !excluded.some((it) => fitsPattern(parts, it));
+  });
+}
+
+function languagesOf(facts: Finding[]): string[] {
+  return facts
+    .filter(({ topic }) => topic === 'language')
+    .map(({ value }) => (value === 'TypeScript' ? 'JavaScript' : value));
+}
+
+/**
+ * What a folder's members say, and theirs in turn. Tests show only their runner, and examples and
+ * documentation nothing.
+ */
+export async function readMembers(
+  survey: Survey,
+  top: string,
+  own: FolderFindings,
+): Promise<Finding[]> {
+  const seen = new Set([top]);
+  const offered = [...own.offered];
+
+  async function read(
+    folder: string,
+    patterns: string[],
+    languages = new Set<string>(),
+  ): Promise<Finding[]> {
+    const facts: Finding[][] = [];
+    for (const member of await foldersFor(survey.tree, folder, patterns)) {
+      const role = roleOf(relative(top, member));
+      if (seen.has(member) || role === 'aside' || survey.isPartial) continue;
+      seen.add(member);
+      const found = await survey.readFolder(member);
+      if (found.isDocumentation || languagesOf(found.facts).some((it) => languages.has(it)))
+        continue;
+      if (role === 'product') offered.push(...found.offered);
+      facts.push(
+        found.facts.filter(({ topic }) => role === 'product' || topic === 'test-runner'),
+        await read(member, found.members),
+      );
+    }
+    return facts.flat();
+  }
+
+  const declared = await read(top, own.members);
+  // A workspace lists the members in its own language, and cannot list those in another.
+  const exclusions = own.members.filter((pattern) => pattern.startsWith('!'));
+  const usual = await read(top, [...USUAL_PARTS, ...exclusions], new Set(languagesOf(declared)));
+  return [...declared, ...usual, ...(survey.hasChosen ? [] : offered)];
+}
