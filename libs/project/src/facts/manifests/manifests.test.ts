@@ -53,7 +53,7 @@ const REPOSITORIES: Record<string, [Record<string, string>, string]> = {
     'Gradio, Conda, DuckDB',
   ],
   'setup.py': [
-    { 'setup.py': 'setup(install_requires=[\n "a[b]", # "django"\n "flask>=3"],\n x=["pytest"])' },
+    { 'setup.py': 'setup(install_requires=[\n "a[b]", # "django"\n "flask>=3"],\n x=["pymongo"])' },
     'Python, Flask',
   ],
   'Go workspace': [
