@@ -6,6 +6,7 @@ services:
     depends_on:
       database:
         condition: service_healthy
+    # Named one by one, because the same .env may hold this machine's paths, HOST and PORT.
     environment:
       ASKFIRST_DATABASE_URL: postgres://askfirst:${POSTGRES_PASSWORD:?set it in .env}@database/askfirst
       MCP_API_KEY: ${MCP_API_KEY:?set it in .env}
@@ -14,6 +15,16 @@ services:
       ASKFIRST_WEBHOOK_URL: ${ASKFIRST_WEBHOOK_URL:-}
       ASKFIRST_RATE_LIMIT: ${ASKFIRST_RATE_LIMIT:-}
       GROQ_API_KEY: ${GROQ_API_KEY:-}
+      GROQ_MODEL: ${GROQ_MODEL:-}
+      GROQ_BASE_URL: ${GROQ_BASE_URL:-}
+      ASKFIRST_MODEL_URL: ${ASKFIRST_MODEL_URL:-}
+      ASKFIRST_MODEL: ${ASKFIRST_MODEL:-}
+      ASKFIRST_MODEL_KEY: ${ASKFIRST_MODEL_KEY:-}
+      SESSION_TIMEOUT_MS: ${SESSION_TIMEOUT_MS:-}
+      ASKFIRST_KEEP_DAYS: ${ASKFIRST_KEEP_DAYS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    # The name by which the API reaches a model that runs on this machine.
+    extra_hosts: [host.docker.internal:host-gateway]
     # Plain HTTP, so only for this machine and a proxy on it.
     ports:
       - 127.0.0.1:3000:3000
