@@ -7,9 +7,9 @@ import tseslint from 'typescript-eslint';
 const LAYERS = {
   api: ['runtime', 'mcp-tools', 'inbox', 'http', 'sessions'],
   mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
-  cli: ['runtime', 'inbox', 'sessions'],
+  cli: ['runtime', 'inbox', 'sessions', 'engine'],
   runtime: ['sessions', 'engine', 'store', 'project'],
-  'mcp-tools': ['sessions'],
+  'mcp-tools': ['sessions', 'engine'],
   inbox: ['sessions', 'http', 'inbox-page'],
   http: [],
   'inbox-page': [],

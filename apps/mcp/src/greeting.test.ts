@@ -34,7 +34,12 @@ async function resultsOfSdk(requests: object[]) {
 test.each(['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'])(
   'a %s client is greeted as the SDK would',
   async (revision) => {
-    const requests = [handshake(revision), { method: 'tools/list' }, { method: 'ping' }];
+    const requests = [
+      handshake(revision),
+      { method: 'tools/list' },
+      { method: 'prompts/list' },
+      { method: 'ping' },
+    ];
     expect(requests.map((request, position) => greet(request as any, host, position > 0))).toEqual(
       await resultsOfSdk(requests),
     );
@@ -42,7 +47,7 @@ test.each(['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'])(
 );
 
 test('and so is a 2026 client', async () => {
-  const requests = ['server/discover', 'tools/list'].map((method) => ({
+  const requests = ['server/discover', 'tools/list', 'prompts/list'].map((method) => ({
     method,
     params: { _meta },
   }));

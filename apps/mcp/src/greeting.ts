@@ -1,4 +1,4 @@
-import { INTRODUCTION, listTools, type ToolHost } from '@askfirst/mcp-tools';
+import { INTRODUCTION, listPrompts, listTools, type ToolHost } from '@askfirst/mcp-tools';
 import { matches, StringEnum } from '@askfirst/protocol';
 import type { JSONRPCRequest, Result } from '@modelcontextprotocol/server';
 import * as Type from 'typebox/type';
@@ -22,17 +22,26 @@ const ModernParams = Type.Object({
   }),
 });
 
+function listing(method: string, host: ToolHost): Result | undefined {
+  if (method === 'tools/list') return { tools: listTools(host) };
+  return method === 'prompts/list' ? { prompts: listPrompts(host) } : undefined;
+}
+
 function modernResult(method: string, host: ToolHost): Result | undefined {
   const { serverInfo, ...introduction } = INTRODUCTION;
-  const common = {
-    resultType: 'complete',
-    ttlMs: 0,
-    cacheScope: 'private',
-    _meta: { [`${META}/serverInfo`]: serverInfo },
-  };
-  if (method === 'tools/list') return { tools: listTools(host), ...common };
-  if (method !== 'server/discover') return undefined;
-  return { supportedVersions: [MODERN_REVISION], ...introduction, ...common };
+  const result =
+    method === 'server/discover'
+      ? { supportedVersions: [MODERN_REVISION], ...introduction }
+      : listing(method, host);
+  return (
+    result && {
+      ...result,
+      resultType: 'complete',
+      ttlMs: 0,
+      cacheScope: 'private',
+      _meta: { [`${META}/serverInfo`]: serverInfo },
+    }
+  );
 }
 
 /**
@@ -44,13 +53,7 @@ export function greet(
   host: ToolHost,
   hasShakenHands: boolean,
 ): Result | undefined {
-  if (hasShakenHands) {
-    return method === 'tools/list'
-      ? { tools: listTools(host) }
-      : method === 'ping'
-        ? {}
-        : undefined;
-  }
+  if (hasShakenHands) return method === 'ping' ? {} : listing(method, host);
   if (method === 'initialize' && matches(Handshake, params)) {
     return { protocolVersion: params.protocolVersion, ...INTRODUCTION };
   }

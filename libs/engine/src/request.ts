@@ -11,7 +11,7 @@ import {
 import * as Type from 'typebox/type';
 import type { RoundRequest } from './types';
 
-export type CheckedRequest = Required<RoundRequest>;
+export type CheckedRequest = RoundRequest & Required<Omit<RoundRequest, 'directory'>>;
 
 const RoundRequestSchema = Type.Object({
   taskDescription: GenerateRequest.properties.taskDescription,
@@ -20,6 +20,7 @@ const RoundRequestSchema = Type.Object({
   facts: Type.Optional(Type.Array(Fact)),
   asked: Type.Optional(Type.Array(Question)),
   answers: Type.Optional(Type.Array(Answer)),
+  directory: Type.Optional(Type.String()),
 });
 
 /** The request with its defaults, or an error that names the field at fault. */
@@ -30,9 +31,10 @@ export function checkRequest(request: RoundRequest): CheckedRequest {
     facts = [],
     asked = [],
     answers = [],
+    directory,
   } = validate(RoundRequestSchema, request, 'the request');
   if (isBlank(taskDescription)) {
     throw new AskfirstError('invalid_input', 'taskDescription is required');
   }
-  return { taskDescription, maxQuestions, facts, asked, answers };
+  return { taskDescription, maxQuestions, facts, asked, answers, directory };
 }

@@ -30,29 +30,34 @@ export async function runRound(
 ): Promise<Round> {
   const plan = await planner.plan(request);
   signal.throwIfAborted();
-  const { known } = plan;
+  const { known, openPoints, fit } = plan;
+  const given = { known, ...(openPoints.length > 0 && { openPoints }) };
   const selection = new Selection(request.asked, request.maxQuestions, onQuestion);
   const { questions } = selection;
   const askPlanner = (): void => plan.questions.forEach((draft) => selection.offer(draft));
 
   if (!model) {
     askPlanner();
-    return { questions, engine: 'offline', known, warnings: plan.warnings, ready: plan.ready };
+    const { warnings, ready } = plan;
+    return { questions, engine: 'offline', ...given, warnings, ready, fit };
   }
   if (request.asked.length >= MOST_ASKED_BEFORE_FOLLOW_UP) {
     const warnings = [`No more rounds follow after ${MOST_ASKED_BEFORE_FOLLOW_UP} questions.`];
-    return { questions, engine: 'offline', known, warnings, ready: true };
+    return { questions, engine: 'offline', ...given, warnings, ready: true };
   }
 
+  let hasOffered = false;
   const { finished, ready, warnings } = await model.ask(
     {
       remaining: () => ({
         ...request,
+        openPoints,
         asked: [...request.asked, ...questions],
         maxQuestions: selection.room,
       }),
       isFull: () => selection.room === 0,
       offer(draft) {
+        hasOffered = true;
         if (!plan.isSettled(draft)) selection.offer(draft);
       },
     },
@@ -60,14 +65,16 @@ export async function runRound(
   );
 
   const fromModel = questions.length;
-  // A first round has at least one question; a follow-up may have none.
-  if (finished && (fromModel > 0 || request.asked.length > 0)) {
-    const isReady = ready ?? (fromModel === 0 || plan.ready);
-    return { questions, engine: model.engine, known, warnings, ready: isReady };
+  // A model that had questions for a new task did not find it clear, even if all were dropped.
+  const missedThePoint = hasOffered && fromModel === 0 && request.asked.length === 0;
+  if (finished && !missedThePoint) {
+    const isReady = fromModel === 0 || (ready ?? plan.ready);
+    return { questions, engine: model.engine, ...given, warnings, ready: isReady };
   }
   if (finished) warnings.push('The model asked nothing that is not already known.');
   askPlanner();
   warnings.push(plannerShare(questions, fromModel), ...plan.warnings);
-  const engine = fromModel > 0 ? model.engine : 'offline';
-  return { questions, engine, known, warnings, ready: ready ?? plan.ready };
+  return fromModel > 0
+    ? { questions, engine: model.engine, ...given, warnings, ready: ready ?? plan.ready }
+    : { questions, engine: 'offline', ...given, warnings, ready: plan.ready, fit };
 }

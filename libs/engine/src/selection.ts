@@ -1,4 +1,4 @@
-import { type Question, questionId, wordingKey } from '@askfirst/protocol';
+import { nextPosition, type Question, questionId, wordingKey } from '@askfirst/protocol';
 import type { Draft } from './planner';
 
 /** A round's questions as they are chosen: numbered, never repeated, and no more than wanted. */
@@ -21,7 +21,7 @@ export class Selection {
 
   offer(draft: Draft): void {
     if (this.room === 0 || this.#repeats(draft)) return;
-    const question = { id: questionId(this.asked.length + this.questions.length), ...draft };
+    const question = { id: questionId(nextPosition(this.asked) + this.questions.length), ...draft };
     this.#note(question);
     this.questions.push(question);
     this.onQuestion(question);

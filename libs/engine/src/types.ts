@@ -11,6 +11,8 @@ export interface RoundRequest {
   asked?: Question[];
   /** For a follow-up round: the answers given so far. */
   answers?: Answer[];
+  /** The project's folder, for a coding agent to read. The engine itself opens no file. */
+  directory?: string;
 }
 
 export interface RoundOptions {
@@ -44,6 +46,24 @@ export type Complete = (
   options: { signal: AbortSignal },
 ) => AsyncIterable<string>;
 
+export interface AgentRequest {
+  instructions: string;
+  /** The task and what is known, as JSON. */
+  prompt: string;
+  /** The JSON Schema of the reply. */
+  schema: object;
+  directory: string | undefined;
+  signal: AbortSignal;
+}
+
+/** A program that has a model of its own and can read the project. */
+export interface CodingAgent {
+  /** What warnings call it. */
+  name: string;
+  /** Resolves to the reply's text. If it rejects, the error's message goes into a warning. */
+  complete(request: AgentRequest): Promise<string>;
+}
+
 export interface GroqSettings {
   apiKey: string;
   model?: string;
@@ -59,10 +79,11 @@ export interface OpenAiCompatibleSettings {
 
 /** With no model, the offline planner asks. Of several models, the first listed here is used. */
 export interface EngineOptions {
+  agent?: CodingAgent;
   complete?: Complete;
   openAiCompatible?: OpenAiCompatibleSettings;
   groq?: GroqSettings;
-  /** One deadline for a round's model calls, retries included. 45 seconds by default. */
+  /** One deadline for a round's model calls, retries included. 45 seconds, or 180 for an agent. */
   deadlineMs?: number;
   /** How long a model may send nothing before it is given up. 15 seconds by default. */
   stallMs?: number;

@@ -1,7 +1,7 @@
 import type { createMcpServer } from './server';
 
 export { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from './host';
-export { INTRODUCTION, listTools } from './listing';
+export { INTRODUCTION, listPrompts, listTools } from './listing';
 
 /** Apart from the rest, because loading the SDK takes longer than starting Node. */
 export async function loadServerFactory(): Promise<typeof createMcpServer> {

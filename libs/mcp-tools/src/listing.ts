@@ -1,5 +1,6 @@
 import { VERSION } from '@askfirst/protocol';
-import type { Tool as ListedTool } from '@modelcontextprotocol/server';
+import type { Tool as ListedTool, Prompt } from '@modelcontextprotocol/server';
+import { CLARIFY_PROMPT, CLARIFY_TOOLS } from './clarify-prompt';
 import type { ToolHost } from './host';
 import type { Tool } from './tool';
 import { TOOLS } from './tools';
@@ -7,7 +8,7 @@ import { TOOLS } from './tools';
 const INSTRUCTIONS = [
   'Ask the person instead of guessing when a task is vague, when a choice is theirs to make, and before anything hard to undo.',
   'Do not ask what the task or the code already says.',
-  'For a vague task, call generate_questions, then wait_for_answers. For your own questions, put them in one ask_questions call.',
+  'Before a task that leaves choices open, call generate_questions, write your own questions by its method, and send them in one ask_questions call with its sessionId.',
   '"pending" is never a yes, and the question stays open: call wait_for_answers again, run `askfirst wait SESSION` in the background, or stop.',
   "A late answer comes as `updates` in a later result; only the source `person` or `remembered` is the person's word.",
 ].join(' ');
@@ -15,7 +16,7 @@ const INSTRUCTIONS = [
 /** What the server says of itself in a handshake. */
 export const INTRODUCTION = {
   serverInfo: { name: 'askfirst', version: VERSION },
-  capabilities: { tools: {} },
+  capabilities: { tools: {}, prompts: {} },
   instructions: INSTRUCTIONS,
 };
 
@@ -23,6 +24,10 @@ type Selection = Pick<ToolHost, 'toolNames'>;
 
 export function offeredTools({ toolNames }: Selection): Tool[] {
   return TOOLS.filter(({ name }) => toolNames?.includes(name) ?? true);
+}
+
+export function listPrompts({ toolNames }: Selection): Prompt[] {
+  return CLARIFY_TOOLS.every((name) => toolNames?.includes(name) ?? true) ? [CLARIFY_PROMPT] : [];
 }
 
 export function listTools(selection: Selection = {}): ListedTool[] {

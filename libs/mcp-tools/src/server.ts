@@ -1,4 +1,4 @@
-import { AskfirstError, ERROR_STATUS, messageOf, validate } from '@askfirst/protocol';
+import { AskfirstError, ERROR_STATUS, isBlank, messageOf, validate } from '@askfirst/protocol';
 import { loosenFields } from '@askfirst/sessions';
 import {
   type CallToolResult,
@@ -6,12 +6,17 @@ import {
   ProtocolErrorCode,
   Server,
 } from '@modelcontextprotocol/server';
+import { clarifyPrompt } from './clarify-prompt';
 import { createProjectFinder, describeClient } from './client';
 import type { ToolHost } from './host';
-import { INTRODUCTION, listTools, offeredTools } from './listing';
+import { INTRODUCTION, listPrompts, listTools, offeredTools } from './listing';
 import { presentAndWait, showWithoutWaiting } from './presenting';
 import { textBlock } from './results';
 import type { Connection, ToolCall, ToolResult } from './tool';
+
+function invalidParams(message: string): ProtocolError {
+  return new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+}
 
 function toErrorResult(error: unknown, host: ToolHost): CallToolResult {
   const isCallersFault = error instanceof AskfirstError && ERROR_STATUS[error.code] < 500;
@@ -36,11 +41,20 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
   const connection: Connection = { host, server, isModern: era === 'modern', openForms: new Map() };
   const findProject = createProjectFinder(connection);
 
+  server.setRequestHandler('prompts/list', () => ({ prompts: listPrompts(host) }));
+  server.setRequestHandler('prompts/get', ({ params }) => {
+    const task = params.arguments?.task ?? '';
+    if (!listPrompts(host).some(({ name }) => name === params.name)) {
+      throw invalidParams(`No prompt ${params.name}`);
+    }
+    if (isBlank(task)) throw invalidParams('task is required');
+    return clarifyPrompt(task);
+  });
   server.setRequestHandler('tools/list', () => ({ tools: listTools(host) }));
   server.setRequestHandler('tools/call', async ({ params }, context) => {
     const startedAt = Date.now();
     const tool = offeredTools(host).find(({ name }) => name === params.name);
-    if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `No tool ${params.name}`);
+    if (!tool) throw invalidParams(`No tool ${params.name}`);
     try {
       const given = loosenFields(params.arguments ?? {}, {});
       const input = validate(tool.inputSchema, tool.loosen?.(given) ?? given, 'the arguments');

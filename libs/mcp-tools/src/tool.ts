@@ -47,11 +47,16 @@ export function defineTool<Input extends TObject>(tool: Tool<Input>): Tool {
   return tool;
 }
 
-export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
+/**
+ * For the tools that generate, ask, wait or read. They change nothing of the user's, and a client's
+ * plan mode admits no tool without this hint.
+ */
+export const READ_ONLY: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 
-/** Changes nothing but askfirst's own sessions. */
-export const ADDS: ToolAnnotations = {
+/** For those that answer or close a question. Calling one twice does no more than once. */
+export const CHANGES_SESSION: ToolAnnotations = {
   readOnlyHint: false,
   destructiveHint: false,
+  idempotentHint: true,
   openWorldHint: false,
 };

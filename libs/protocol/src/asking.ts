@@ -24,16 +24,32 @@ export const AskedQuestion = Type.Object({
     }),
   ),
   recommended: Type.Optional(Text({ description: "An option's label, or text" })),
+  why: Type.Optional(Text({ description: 'What depends on the answer' })),
   topic: Type.Optional(Label({ description: 'Stable key of the decision, such as database' })),
 });
 export type AskedQuestion = Type.Static<typeof AskedQuestion>;
 
 export const AskRequest = Type.Object({
+  sessionId: Type.Optional(
+    Type.String({ description: 'A session to add to. Your questions replace its unseen draft' }),
+  ),
   title: Type.Optional(Text()),
   mode: Type.Optional(StringEnum(MODES)),
   questions: Type.Array(AskedQuestion, { minItems: 1, maxItems: LIMITS.questionsPerCall }),
 });
 export type AskRequest = Type.Static<typeof AskRequest>;
+
+export const WithdrawRequest = Type.Object({
+  sessionId: Type.String(),
+  questionIds: Type.Optional(
+    Type.Array(Label(), {
+      minItems: 1,
+      maxItems: LIMITS.questionsPerSession,
+      description: 'Default: all that are open',
+    }),
+  ),
+});
+export type WithdrawRequest = Type.Static<typeof WithdrawRequest>;
 
 export const Outcome = Type.Object({
   sessionId: Type.String(),

@@ -7,7 +7,7 @@ import { Question } from './question';
 export const Fact = Type.Object({ topic: Text(), value: Text(), evidence: Text() });
 export type Fact = Type.Static<typeof Fact>;
 
-export const ENGINE_NAMES = ['groq', 'model', 'offline'] as const;
+export const ENGINE_NAMES = ['groq', 'model', 'agent', 'offline'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
 /** How a round of questions came about. */
@@ -16,6 +16,14 @@ export const Generation = Type.Object({
   known: Type.Array(Fact),
   warnings: Type.Array(Type.String()),
   ready: Type.Boolean({ description: 'The task is clear enough to start' }),
+  fit: Type.Optional(
+    StringEnum(['matched', 'general'], {
+      description: "Where the planner asked: general if it knows nothing of the task's subject",
+    }),
+  ),
+  openPoints: Type.Optional(
+    Type.Array(Type.String(), { description: 'What the task itself marks as undecided' }),
+  ),
 });
 export type Generation = Type.Static<typeof Generation>;
 
@@ -36,6 +44,7 @@ export const GenerateResult = Type.Object({
   sessionId: Type.String(),
   taskDescription: Type.String(),
   questions: Type.Array(Question),
+  newQuestionIds: Type.Array(Type.String(), { description: 'Those that this call added' }),
   ...Generation.properties,
 });
 export type GenerateResult = Type.Static<typeof GenerateResult>;

@@ -15,6 +15,7 @@ export const InboxSession = Type.Object({
   askedBy: Type.Optional(Type.String()),
   questions: Type.Array(Question),
   open: Type.Array(Type.String()),
+  withdrawn: Type.Optional(Type.Array(Type.String(), { description: 'Taken back one by one' })),
   answers: Type.Array(Answer),
   status: StringEnum(STATUSES),
   reason: Type.Optional(Type.String()),

@@ -8,6 +8,7 @@ export const LIMITS = {
   /** A project's or a client's name, and a topic. */
   labelCharacters: 1000,
   questionsPerCall: 20,
+  questionsPerSession: 200,
   optionsPerQuestion: 100,
   factsPerCall: 200,
   imagesPerAnswer: 5,

@@ -37,6 +37,12 @@ export function questionId(position: number): string {
   return `q${position + 1}`;
 }
 
+/** Where new ids go on from: past every id in use, and so past those of dropped questions too. */
+export function nextPosition(questions: Pick<Question, 'id'>[]): number {
+  const numberOf = (id: string): number => Number(/^q(\d{1,9})$/.exec(id)?.[1] ?? 0);
+  return questions.reduce((highest, { id }) => Math.max(highest, numberOf(id)), questions.length);
+}
+
 /**
  * Equal for two wordings that differ only in case, spacing and punctuation. `+` and `#` stay,
  * because C, C++ and C# differ in nothing else, and so does a mark between digits (1.5 and 15).

@@ -63,6 +63,8 @@ export const Session = Type.Object({
       by: Type.Optional(Type.String()),
     }),
   ),
+  /** Ids of questions that were taken back while others stayed open. */
+  withdrawn: Type.Optional(Type.Array(Type.String())),
   /** A name to show. */
   project: Type.Optional(Type.String()),
   /** Set only by a program that runs in that folder, never from a remote request. */
@@ -88,12 +90,12 @@ export const Session = Type.Object({
 export type Session = Type.Static<typeof Session>;
 
 /** Questions that still need an answer. An assumed one does. */
-export function openQuestionIds({ closed, questions, answers }: Session): string[] {
+export function openQuestionIds({ closed, questions, answers, withdrawn }: Session): string[] {
   if (closed) return [];
   const settled = new Set(
     answers.filter(({ source }) => source !== 'assumed').map(({ questionId }) => questionId),
   );
-  return questions.map(({ id }) => id).filter((id) => !settled.has(id));
+  return questions.map(({ id }) => id).filter((id) => !settled.has(id) && !withdrawn?.includes(id));
 }
 
 export function statusOf(session: Session): Status {

@@ -10,9 +10,12 @@ function fieldName(pointer: string, whole: string): string {
 }
 
 function toError(errors: TLocalizedValidationError[], whole: string): AskfirstError {
+  // An unknown name is likely a misspelling, and so the cause of the other errors.
   // A union reports each branch, and the branch that had the right type says the most.
   const error =
-    errors.find(({ keyword }) => keyword !== 'type' && keyword !== 'anyOf') ?? errors[0];
+    errors.find(({ keyword }) => keyword === 'additionalProperties') ??
+    errors.find(({ keyword }) => keyword !== 'type' && keyword !== 'anyOf') ??
+    errors[0];
   const field = fieldName(error?.instancePath ?? '', whole);
   const invalid = (message: string): AskfirstError => new AskfirstError('invalid_input', message);
   const overLimit = (limit: number | bigint, unit: string): AskfirstError =>
@@ -26,6 +29,8 @@ function toError(errors: TLocalizedValidationError[], whole: string): AskfirstEr
       return invalid(
         `${fieldName(`${error.instancePath}/${error.params.requiredProperties[0]}`, whole)} is required`,
       );
+    case 'additionalProperties':
+      return invalid(`${field} has no field ${error.params.additionalProperties[0]}`);
     case 'type': {
       const types = errors.flatMap((other) =>
         other.keyword === 'type' && other.instancePath === error.instancePath

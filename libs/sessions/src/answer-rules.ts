@@ -30,6 +30,13 @@ export function closedError(status: string): AskfirstError {
   return new AskfirstError('session_closed', `These questions were ${status} and are closed`);
 }
 
+function checkNotClosed({ closed, withdrawn }: Session, questionId: string): void {
+  if (closed) throw closedError(closed.status);
+  if (withdrawn?.includes(questionId)) {
+    throw new AskfirstError('session_closed', `${questionId} was withdrawn and is closed`);
+  }
+}
+
 function findQuestion(session: Session, questionId: string): Question {
   const question = session.questions.find(({ id }) => id === questionId);
   if (!question) throw questionNotFound();
@@ -121,9 +128,9 @@ export function withPersonAnswers(session: Session, given: GivenAnswer[], person
     throw alreadyAnswered(winners);
   }
   if (news.length === 0) return session;
-  if (session.closed) throw closedError(session.closed.status);
-
   const answers = news.map(({ answer }) => answer);
+  for (const { questionId } of answers) checkNotClosed(session, questionId);
+
   const answered = withAnswers(session, answers);
   if (!session.putToPerson) return answered;
   const undelivered = [...(session.undelivered ?? []), ...answers.map((one) => one.questionId)];
@@ -144,7 +151,7 @@ export function withAgentAnswer(
       'This question was put to a person, and only a person can answer it. Wait for their answer',
     );
   }
-  if (session.closed) throw closedError(session.closed.status);
+  checkNotClosed(session, questionId);
   return withAnswers(session, [
     {
       questionId,

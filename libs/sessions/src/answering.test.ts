@@ -104,7 +104,7 @@ test.each(['declined', 'withdrawn'])(
     await answer(sessionId, 'kept');
     await (status === 'declined'
       ? sessions.decline({ sessionId })
-      : sessions.withdraw(sessionId, {}));
+      : sessions.withdraw({ sessionId }, {}));
     expect(await collect()).toMatchObject({ status, open: [], answers: [{ answer: 'kept' }] });
     expect(await sessions.listInbox()).toEqual([]);
     await expect(answer(sessionId, 'late', { questionId: 'q2' })).rejects.toMatchObject({

@@ -88,6 +88,7 @@ function toQuestion(asked: AskedQuestion, position: number): Question {
     options,
     kind: isConfirm ? 'confirm' : options.length > 0 ? (asked.kind ?? 'single') : 'text',
     details: unlessBlank(asked.details),
+    why: unlessBlank(asked.why),
     recommended:
       recommended &&
       (findOption(isConfirm ? CONFIRM_OPTIONS : options, recommended) ?? recommended),

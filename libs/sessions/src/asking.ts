@@ -1,22 +1,25 @@
+import type { Decision } from '@askfirst/project';
 import {
+  type Answer,
   type AskRequest,
   hasUndelivered,
   type Outcome,
+  type Question,
   type Session,
-  statusOf,
   type WaitingCall,
   waitsForPerson,
 } from '@askfirst/protocol';
+import { withAddition } from './adding';
 import { toTitledQuestions } from './ask-request';
 import { assumptions } from './assuming';
 import { delivered, mayCollect } from './delivery';
 import { originOf } from './origin';
 import { outcomeOf } from './outcome';
-import { changeSession, createSession, timestamp, touched } from './records';
+import { changeSession, createSession } from './records';
 import { recall, rememberedAnswer } from './remembering';
 import { joinEarlier, repeatKeyOf } from './repeats';
 import type { Caller, Dependencies } from './types';
-import { runCall, type WaitOptions } from './waiting';
+import { runCall, type WaitOptions, withCalls } from './waiting';
 
 export interface Ask extends AskRequest {
   /** The tool that was called. A repeat is a call of the same one. */
@@ -25,8 +28,39 @@ export interface Ask extends AskRequest {
   isMessage?: boolean;
 }
 
-/** Joins an earlier session or makes one, in the same write that records the call. */
-async function begin(
+/** The answers that questions have before anyone sees them: remembered, or assumed on request. */
+function firstAnswers({ mode }: Ask, questions: Question[], decisions: Decision[]): Answer[] {
+  const remembered = questions.flatMap((question) => rememberedAnswer(question, decisions) ?? []);
+  const assumed = mode === 'assume' ? assumptions({ questions, answers: remembered }) : [];
+  return [...remembered, ...assumed];
+}
+
+async function addToSession(
+  deps: Dependencies,
+  sessionId: string,
+  ask: Ask,
+  caller: Caller,
+  calls: WaitingCall[],
+): Promise<Session> {
+  const { questions } = toTitledQuestions(ask);
+  const { projectDir } = await originOf(deps, caller);
+  const { decisions, warnings } = await recall(deps, projectDir);
+  const answersTo = (added: Question[]): Answer[] => firstAnswers(ask, added, decisions);
+  let hasAdded = false;
+  const session = await changeSession(deps, sessionId, (stored) => {
+    const after = withAddition(stored, { questions, projectDir, answersTo });
+    hasAdded = after !== stored;
+    return {
+      ...withCalls(after, caller, calls),
+      warnings: warnings.length > 0 ? warnings : undefined,
+    };
+  });
+  if (hasAdded && waitsForPerson(session)) deps.notifier.questionsWait(session);
+  return session;
+}
+
+/** Joins the session of an earlier, identical call, or makes one. */
+async function startSession(
   deps: Dependencies,
   ask: Ask,
   caller: Caller,
@@ -53,12 +87,12 @@ async function begin(
 
   await deps.oversight?.admit(caller);
   const { decisions, warnings } = await recall(deps, ask.isMessage ? undefined : projectDir);
-  const remembered = questions.flatMap((question) => rememberedAnswer(question, decisions) ?? []);
-  const assumed = ask.mode === 'assume' ? assumptions({ questions, answers: remembered }) : [];
+  const answers = firstAnswers(ask, questions, decisions);
+  const remembered = answers.filter(({ source }) => source === 'remembered');
   const session = await createSession(deps, {
     title,
     questions,
-    answers: [...remembered, ...assumed],
+    answers,
     putToPerson: true,
     isMessage: ask.isMessage,
     ...origin,
@@ -81,27 +115,17 @@ export async function ask(
   caller: Caller,
   waiting?: WaitOptions,
 ): Promise<Outcome> {
-  if (waiting)
-    return runCall(deps, caller, waiting, (call) => begin(deps, request, caller, [call]));
-  const session = await begin(deps, request, caller, []);
+  // The write that stores the questions also records the call.
+  const begin = (calls: WaitingCall[]): Promise<Session> =>
+    request.sessionId
+      ? addToSession(deps, request.sessionId, request, caller, calls)
+      : startSession(deps, request, caller, calls);
+  if (waiting) return runCall(deps, caller, waiting, (call) => begin([call]));
+  const session = await begin([]);
   return outcomeOf(
-    hasUndelivered(session) ? await changeSession(deps, session.sessionId, delivered) : session,
+    hasUndelivered(session) && mayCollect(session, caller)
+      ? await changeSession(deps, session.sessionId, delivered)
+      : session,
     deps.howToAnswer(),
   );
-}
-
-/** Closes the open questions and keeps the answers already given. */
-export async function withdraw(
-  deps: Dependencies,
-  sessionId: string,
-  caller: Caller,
-): Promise<Outcome> {
-  const session = await changeSession(deps, sessionId, (stored) => {
-    const closed =
-      statusOf(stored) === 'pending'
-        ? touched({ ...stored, closed: { status: 'withdrawn', at: timestamp() } })
-        : stored;
-    return mayCollect(closed, caller) ? delivered(closed) : closed;
-  });
-  return outcomeOf(session, deps.howToAnswer());
 }

@@ -24,7 +24,8 @@ export function assumptions({
 /** Goes on with the recommendations. Their questions stay open. */
 export function assume(deps: Dependencies, sessionId: string): Promise<Session> {
   return changeSession(deps, sessionId, (session) => {
-    const assumed = openQuestionIds(session).length > 0 ? assumptions(session) : [];
+    const open = openQuestionIds(session);
+    const assumed = assumptions(session).filter(({ questionId }) => open.includes(questionId));
     if (assumed.length === 0) return session;
     return touched({ ...session, answers: [...session.answers, ...assumed] });
   });

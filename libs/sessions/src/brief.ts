@@ -52,17 +52,19 @@ function section(heading: string, items: string[], remark?: string): string[] {
   return [`## ${heading}`, ...(remark ? [continued(remark, '> ')] : []), items.join('\n')];
 }
 
-function unansweredSection({ questions, answers, closed }: Session): string[] {
+function unansweredSections({ questions, answers, closed, withdrawn = [] }: Session): string[] {
   const answered = new Set(answers.map(({ questionId }) => questionId));
-  const items = questions.filter(({ id }) => !answered.has(id)).map(openItem);
-  if (!closed) return section('Still open', items);
-  if (closed.status === 'withdrawn') return section('Withdrawn', items);
-  const reason = closed.reason ? ` Their reason: ${closed.reason}` : '';
-  return section(
-    'Declined',
-    items,
-    `The person declined to answer, which is not consent.${reason}`,
-  );
+  const unanswered = questions.filter(({ id }) => !answered.has(id));
+  const isWithdrawn = ({ id }: Question): boolean =>
+    closed?.status === 'withdrawn' || withdrawn.includes(id);
+  const rest = unanswered.filter((question) => !isWithdrawn(question)).map(openItem);
+  const reason = closed?.reason ? ` Their reason: ${closed.reason}` : '';
+  return [
+    ...section('Withdrawn', unanswered.filter(isWithdrawn).map(openItem)),
+    ...(closed
+      ? section('Declined', rest, `The person declined to answer, which is not consent.${reason}`)
+      : section('Still open', rest)),
+  ];
 }
 
 /** Markdown that an agent can work from. */
@@ -96,7 +98,7 @@ export function briefOf(session: Session): string {
       answers(({ answer, delegated }) => answer === null && !delegated),
       'The person gave no answer, which is not consent.',
     ),
-    ...unansweredSection(session),
+    ...unansweredSections(session),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -27,9 +27,9 @@ export function responsesOf({ answers }: Session): Record<string, string> {
   );
 }
 
-export function progressOf({ answers, questions }: Session): Progress {
+export function progressOf({ answers, questions, withdrawn = [] }: Session): Progress {
   const answered = answers.filter((one) => one.answer !== null && one.source !== 'assumed').length;
-  const total = questions.length;
+  const total = questions.length - withdrawn.length;
   return { answered, total, percentage: total === 0 ? 0 : Math.round((100 * answered) / total) };
 }
 

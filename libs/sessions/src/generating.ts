@@ -7,6 +7,7 @@ import {
   type Generation,
   isBlank,
   LIMITS,
+  nextPosition,
   type Question,
   questionId,
   type Session,
@@ -36,22 +37,20 @@ export interface GenerateOptions {
 
 const NO_GENERATION: Generation = { engine: 'offline', known: [], warnings: [], ready: false };
 
-function toResult({ sessionId, title, questions, generation }: Session): GenerateResult {
-  return { sessionId, taskDescription: title, questions, ...(generation ?? NO_GENERATION) };
+function toResult(session: Session, earlier: Session | undefined): GenerateResult {
+  const { sessionId, title, questions, generation = NO_GENERATION } = session;
+  const old = new Set(earlier?.questions.map(({ id }) => id));
+  const newQuestionIds = questions.map(({ id }) => id).filter((id) => !old.has(id));
+  return { sessionId, taskDescription: title, questions, newQuestionIds, ...generation };
 }
 
 /** Numbers the new questions within the write, because two rounds may run at once. */
 function withQuestions(session: Session, added: Question[], generation?: Generation): Session {
   const asked = new Set(session.questions.map(({ text }) => wordingKey(text)));
-  const taken = new Set(session.questions.map(({ id }) => id));
-  let position = session.questions.length;
-  const nextId = (): string => {
-    while (taken.has(questionId(position))) position += 1;
-    return questionId(position++);
-  };
+  const first = nextPosition(session.questions);
   const fresh = added
     .filter(({ text }) => !asked.has(wordingKey(text)))
-    .map((question) => ({ ...question, id: nextId() }));
+    .map((question, index) => ({ ...question, id: questionId(first + index) }));
   const questions = [...session.questions, ...fresh];
   return touched({ ...session, questions, generation: generation ?? session.generation });
 }
@@ -95,7 +94,7 @@ export async function* streamQuestions(
   if (earlier && !request.followUp) {
     const { sessionId } = earlier;
     for (const question of earlier.questions) yield { type: 'question', question, sessionId };
-    yield { type: 'complete', result: toResult(earlier) };
+    yield { type: 'complete', result: toResult(earlier, earlier) };
     return;
   }
   if (earlier?.closed) throw closedError(earlier.closed.status);
@@ -115,7 +114,7 @@ export async function* streamQuestions(
     return session;
   };
 
-  const round = toRound(request, knowledge.facts, earlier);
+  const round = { ...toRound(request, knowledge.facts, earlier), directory: origin.projectDir };
   for await (const event of deps.engine.stream(round, { signal })) {
     if (event.type === 'question') {
       const saved = savesEach ? await save([event.question]) : session;
@@ -130,7 +129,7 @@ export async function* streamQuestions(
       warnings: [...knowledge.warnings, ...warnings],
     });
     if (questions.length > 0 && waitsForPerson(saved)) deps.notifier.questionsWait(saved);
-    yield { type: 'complete', result: toResult(saved) };
+    yield { type: 'complete', result: toResult(saved, earlier) };
   }
 }
 

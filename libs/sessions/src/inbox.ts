@@ -27,6 +27,7 @@ export function toInboxSession(session: Session): InboxSession {
     askedBy: session.askedBy,
     questions: session.questions,
     open: openQuestionIds(session),
+    withdrawn: session.withdrawn,
     answers: session.answers,
     status: statusOf(session),
     reason: session.closed?.reason,

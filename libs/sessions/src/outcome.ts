@@ -10,6 +10,10 @@ function about(answers: Answer[], advice: (ids: string) => string): string[] {
   return answers.length > 0 ? [advice(answers.map(({ questionId }) => questionId).join(', '))] : [];
 }
 
+function isPersonsWord({ answer, source }: Answer): boolean {
+  return answer !== null && (source === 'person' || source === 'remembered');
+}
+
 function howToWait(sessionId: string): string {
   return `Call wait_for_answers with this sessionId, run \`askfirst wait ${sessionId}\` in the background, or stop.`;
 }
@@ -21,7 +25,8 @@ function adviceOnStatus(session: Session, howToAnswer: string): string[] {
   );
   switch (statusOf(session)) {
     case 'answered':
-      return answers.some(({ answer }) => answer !== null) ? ['Go on with these answers.'] : [];
+      if (session.questions.length === 0) return ['There is nothing to ask: start on the task.'];
+      return answers.some(isPersonsWord) ? ['Go on with these answers.'] : [];
     case 'declined':
       return [
         'The person declined to answer. That is not consent: do not go on as if they agreed.',
@@ -58,6 +63,14 @@ export function outcomeOf(session: Session, howToAnswer: string): Outcome {
       (ids) =>
         `You may go on with the assumption for ${ids}; say so, as the person has not agreed.`,
     ),
+    ...about(
+      answers.filter(({ source }) => source === 'agent'),
+      (ids) =>
+        `No person saw ${ids}: an agent answered. Say so, or put what is the person's to decide in ask_questions.`,
+    ),
+    ...(session.withdrawn
+      ? [`${session.withdrawn.join(', ')}: withdrawn, so nobody will answer.`]
+      : []),
     ...adviceOnStatus(session, howToAnswer),
   ];
   return {

@@ -91,7 +91,7 @@ async function play(steps: any[]) {
       const closing =
         next.kind === 'decline'
           ? sessions.decline({ sessionId })
-          : sessions.withdraw(sessionId, {});
+          : sessions.withdraw({ sessionId }, {});
       await closing.catch((error) => expect(error.code).toBe('session_closed'));
       await endCallsOn(sessionId);
     }

@@ -1,7 +1,7 @@
 import type { InboxSession, StoredImage } from '@askfirst/protocol';
 import type { Store } from '@askfirst/store';
 import { answerAsAgent, answerAsPerson, decline } from './answering';
-import { ask, withdraw } from './asking';
+import { ask } from './asking';
 import { assume } from './assuming';
 import { listSessions, readContext } from './context';
 import { setConnected, takeUpdates } from './delivery';
@@ -11,6 +11,7 @@ import { readSession } from './records';
 import { exportSessions, importSession } from './transfer';
 import type { Dependencies } from './types';
 import { pause, wait } from './waiting';
+import { withdraw } from './withdrawing';
 
 const OPERATIONS = {
   generate,

@@ -159,6 +159,15 @@ export function runCall(
   );
 }
 
+/** Records a caller's calls on a session. It becomes the asker if there is no live one. */
+export function withCalls(session: Session, caller: Caller, calls: WaitingCall[]): Session {
+  return {
+    ...session,
+    asker: hasLiveAsker(session) ? session.asker : (caller.asker ?? session.asker),
+    calls: [...liveCalls(session), ...calls],
+  };
+}
+
 /** Waits on any session. A generated one with open questions is thereby put to the person. */
 export function wait(
   deps: Dependencies,
@@ -170,11 +179,8 @@ export function wait(
     let isNewToPerson = false;
     const session = await changeSession(deps, sessionId, (stored) => {
       isNewToPerson = !stored.putToPerson && statusOf(stored) === 'pending';
-      return {
-        ...(isNewToPerson ? touched({ ...stored, putToPerson: true }) : stored),
-        asker: hasLiveAsker(stored) ? stored.asker : (caller.asker ?? stored.asker),
-        calls: [...liveCalls(stored), call],
-      };
+      const shown = isNewToPerson ? touched({ ...stored, putToPerson: true }) : stored;
+      return withCalls(shown, caller, [call]);
     });
     if (isNewToPerson && waitsForPerson(session)) deps.notifier.questionsWait(session);
     return session;

@@ -38,6 +38,9 @@ export interface Agent {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests read results freely
   json(...call: Parameters<Agent['call']>): Promise<any>;
   listTools(): Promise<Tool[]>;
+  listPrompts(): Promise<{ name: string }[]>;
+  /** The text of a prompt's first message. */
+  prompt(name: string, input: Record<string, string>): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -61,6 +64,22 @@ function describe({
   ];
 }
 
+interface PromptClient {
+  listPrompts(): Promise<{ prompts: { name: string }[] }>;
+  getPrompt(params: {
+    name: string;
+    arguments: Record<string, string>;
+  }): Promise<{ messages: { content: { type: string; text?: string } }[] }>;
+}
+
+function promptsOf(client: PromptClient): Pick<Agent, 'listPrompts' | 'prompt'> {
+  return {
+    listPrompts: async () => (await client.listPrompts()).prompts,
+    prompt: async (name, input) =>
+      (await client.getPrompt({ name, arguments: input })).messages[0]?.content.text ?? '',
+  };
+}
+
 async function connect2025(transport: unknown, options: AgentOptions): Promise<Basics> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
   const { ElicitRequestSchema, ListRootsRequestSchema } =
@@ -82,6 +101,7 @@ async function connect2025(transport: unknown, options: AgentOptions): Promise<B
     call: async (name, input, callOptions) =>
       (await client.callTool({ name, arguments: input }, undefined, callOptions)) as CallToolResult,
     listTools: async () => (await client.listTools()).tools as Tool[],
+    ...promptsOf(client),
     close: () => client.close(),
   };
 }
@@ -105,6 +125,7 @@ async function connect2026(transport: unknown, options: AgentOptions): Promise<B
   return {
     call: (name, input, callOptions) => client.callTool({ name, arguments: input }, callOptions),
     listTools: async () => (await client.listTools()).tools,
+    ...promptsOf(client),
     close: () => client.close(),
   };
 }

@@ -1,5 +1,5 @@
 import { callerLeft, limitOpen, replies } from '@askfirst/http';
-import { AskRequest, Label, Outcome, SessionRef } from '@askfirst/protocol';
+import { AskRequest, Label, Outcome, SessionRef, WithdrawRequest } from '@askfirst/protocol';
 import { loosenAskRequest } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { about, type Routes } from './common';
@@ -33,8 +33,8 @@ export const askingRoutes: Routes = (app, sessions) => {
       },
       schema: { ...about('Put questions to a person'), body: AskBody, response: replies(Outcome) },
     },
-    ({ body: { title, mode, questions, project }, keyName }) =>
-      sessions.ask({ title, mode, questions }, { projectLabel: project, keyName }),
+    ({ body: { sessionId, title, mode, questions, project }, keyName }) =>
+      sessions.ask({ sessionId, title, mode, questions }, { projectLabel: project, keyName }),
   );
 
   app.post(
@@ -56,10 +56,10 @@ export const askingRoutes: Routes = (app, sessions) => {
     {
       schema: {
         ...about('Take open questions back'),
-        body: SessionRef,
+        body: WithdrawRequest,
         response: replies(Outcome),
       },
     },
-    ({ body, keyName }) => sessions.withdraw(body.sessionId, { keyName }),
+    ({ body, keyName }) => sessions.withdraw(body, { keyName }),
   );
 };

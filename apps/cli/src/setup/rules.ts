@@ -1,13 +1,16 @@
+import { METHOD } from '@askfirst/engine';
 import { appendParagraph, splice } from './formats/format';
 
 export const RULES = `## Asking with askfirst
 
-- When a task is vague, call \`generate_questions\`, then \`wait_for_answers\`, before you write code.
-- When a choice is mine, ask instead of guessing. Put related questions in one \`ask_questions\` call, each with options and your recommendation. Do not ask what the task or the code already says.
+- Before you start a task that leaves choices open, call \`generate_questions\`. Write your own questions by the method below, and send them to \`ask_questions\` with its \`sessionId\`.
+- When a choice is mine, ask instead of guessing. Put related questions in one \`ask_questions\` call.
 - Before anything that is hard to undo, ask a \`confirm\` question, and go on only after my yes.
 - If you can work on meanwhile, use the mode \`assume\`. Correct your work when \`updates\` in a later result bring another answer.
 - "pending" or a time-out is never a yes. The question stays open: call \`wait_for_answers\` again, or stop.
-- When a large task is done, send your report with \`ask_user\` and ask whether anything is missing.`;
+- When a large task is done, send your report with \`ask_user\` and ask whether anything is missing.
+
+${METHOD}`;
 
 const START = '<!-- askfirst:start -->';
 const END = '<!-- askfirst:end -->';

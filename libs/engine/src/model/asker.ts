@@ -1,12 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { EngineName } from '@askfirst/protocol';
 import type { EngineOptions } from '../types';
-import { attempt, type OpenRound } from './attempt';
+import { aborted, attempt, type OpenRound } from './attempt';
 import { describeFailure, type FailureKind, ModelFailure } from './failure';
 import type { Model, Provider } from './providers';
 
-/** Below the 60 seconds after which many MCP clients drop a call. */
-const DEADLINE_MS = 45_000;
 const STALL_MS = 15_000;
 const MAX_CONCURRENT_CALLS = 16;
 
@@ -16,7 +13,7 @@ const LONGEST_RETRY_PAUSE_MS = 2000;
 const LONGEST_REST_MS = 60_000;
 
 /** Failures that would meet the server's other models too. */
-const AFFECTS_EVERY_MODEL: FailureKind[] = ['key-rejected', 'unreachable', 'deadline'];
+const AFFECTS_EVERY_MODEL: FailureKind[] = ['key-rejected', 'no-credit', 'unreachable', 'deadline'];
 
 export interface ModelOutcome {
   /** A model ended its reply, or filled the round. */
@@ -33,8 +30,8 @@ function retryPause({ kind, details }: ModelFailure): number | undefined {
   return pause <= LONGEST_RETRY_PAUSE_MS ? pause : undefined;
 }
 
-function nameOf({ name }: Model): string {
-  return name === undefined ? 'The model' : `The model ${name}`;
+function sleep(milliseconds: number, signal: AbortSignal): Promise<unknown> {
+  return Promise.race([new Promise((wake) => setTimeout(wake, milliseconds)), aborted(signal)]);
 }
 
 /** Takes a round to a provider's models in turn, and keeps track of which are not worth calling. */
@@ -52,7 +49,8 @@ export class ModelAsker {
 
   /** Rejects only if `signal` aborts. */
   async ask(round: OpenRound, signal: AbortSignal): Promise<ModelOutcome> {
-    const { deadlineMs = DEADLINE_MS, maxConcurrentCalls = MAX_CONCURRENT_CALLS } = this.options;
+    const { deadlineMs = this.provider.deadlineMs, maxConcurrentCalls = MAX_CONCURRENT_CALLS } =
+      this.options;
     if (this.#calls >= maxConcurrentCalls) {
       const warning = `The model is busy: the limit on calls at once is ${maxConcurrentCalls}.`;
       return { finished: false, warnings: [warning] };
@@ -83,10 +81,10 @@ export class ModelAsker {
       const result =
         this.#whyResting(model) ?? (await this.#call(model, round, signal, queue.length > 0));
       if (!(result instanceof ModelFailure)) {
-        if (warnings.length > 0) warnings.push(`${nameOf(model)} took over.`);
+        if (warnings.length > 0) warnings.push(`${model.title} took over.`);
         return { finished: true, ready: result.ready, warnings };
       }
-      warnings.push(describeFailure(result, nameOf(model), settings));
+      warnings.push(describeFailure(result, model.title, settings));
       if (AFFECTS_EVERY_MODEL.includes(result.kind)) break;
       if (result.kind === 'retired' && model === models[0] && successor) queue.unshift(successor);
     }
@@ -107,7 +105,7 @@ export class ModelAsker {
       stallsFromStart: hasFallback,
     };
     const callOnce = (): Promise<{ ready?: boolean } | ModelFailure> =>
-      attempt(model.complete, round, options).then(
+      attempt(model, round, options).then(
         (ready) => ({ ready }),
         (error: unknown) => (error instanceof ModelFailure ? error : new ModelFailure('threw')),
       );
@@ -115,7 +113,7 @@ export class ModelAsker {
     let result = await callOnce();
     if (result instanceof ModelFailure && (!hasFallback || result.kind === 'unreachable')) {
       const pause = retryPause(result);
-      if (pause !== undefined) result = await sleep(pause, 0, { signal }).then(callOnce, callOnce);
+      if (pause !== undefined) result = await sleep(pause, signal).then(callOnce);
     }
     if (result instanceof ModelFailure) this.#rest(model, result);
     return result;

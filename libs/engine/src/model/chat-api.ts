@@ -1,6 +1,6 @@
 import type { APIError, Groq } from 'groq-sdk';
 import type { ChatCompletionCreateParamsStreaming } from 'groq-sdk/resources/chat/completions';
-import { ModelFailure } from './failure';
+import { type FailureKind, ModelFailure } from './failure';
 
 export interface Endpoint {
   baseUrl: string;
@@ -22,6 +22,8 @@ function connect(Client: typeof Groq, { baseUrl, authorization }: Endpoint): Gro
     baseURL: baseUrl,
     apiKey: '',
     logLevel: 'off',
+    // The SDK guards its own key, which is empty. Whoever embeds us chooses what a page holds.
+    dangerouslyAllowBrowser: true,
     // The SDK's own wait between retries can't be aborted, and its time-out ends at the headers.
     maxRetries: 0,
     timeout: 2 ** 31 - 1,
@@ -29,24 +31,42 @@ function connect(Client: typeof Groq, { baseUrl, authorization }: Endpoint): Gro
   });
 }
 
-function httpFailure(status: number, { error: body, headers }: APIError): ModelFailure {
-  const code = String((body as { error?: { code?: unknown } } | undefined)?.error?.code);
-  const seconds = Number.parseFloat(headers?.get('retry-after') ?? '');
-  const details = { status, retryAfterMs: seconds >= 0 ? seconds * 1000 : undefined };
+/** Servers give these causes under any status, often a bare 400, so the words decide. */
+const CAUSES: [FailureKind, RegExp][] = [
+  ['not-loaded', /no models? (\w+ )?loaded|model is unloaded|failed to load (the )?model/i],
+  ['retired', /model_decommissioned|model_not_found/],
+  ['too-large', /context[ _](length|size|window)|prompt is too long|input token count.*exceeds/i],
+  [
+    'key-rejected',
+    /api[ _]key[ _](not valid|invalid|expired)|(valid|incorrect)[ _]api[ _]key|missing .{0,12}authorization/i,
+  ],
+  ['no-credit', /insufficient_quota/],
+];
+const STATUS_CAUSES: Record<number, FailureKind> = {
+  401: 'key-rejected',
+  402: 'no-credit',
+  403: 'key-rejected',
+  404: 'not-found',
+  413: 'too-large',
+  429: 'rate-limited',
+};
+const READ_ERROR_CHARACTERS = 4000;
 
-  if (code === 'model_decommissioned' || code === 'model_not_found') {
-    return new ModelFailure('retired', details);
-  }
+function causeOf({ status, error: body, message }: APIError): FailureKind {
+  const text = (JSON.stringify(body) ?? message).slice(0, READ_ERROR_CHARACTERS);
+  const [named] = CAUSES.find(([, words]) => words.test(text)) ?? [];
+  if (named) return named;
+  // An error in the middle of a stream has no status.
+  if (!status) return 'cut';
   // Groq also answers 403 for a model that the key's organisation has blocked.
-  if (status === 401 || (status === 403 && !code.startsWith('model_'))) {
-    return new ModelFailure('key-rejected', details);
-  }
-  if (status === 404) return new ModelFailure('not-found', details);
-  if (status === 413 || code === 'context_length_exceeded') {
-    return new ModelFailure('too-large', details);
-  }
-  if (status === 429) return new ModelFailure('rate-limited', details);
-  return new ModelFailure(status >= 500 ? 'server-error' : 'refused', details);
+  if (status === 403 && /"code":"model_/.test(text)) return 'refused';
+  return STATUS_CAUSES[status] ?? (status >= 500 ? 'server-error' : 'refused');
+}
+
+function toFailure(error: APIError): ModelFailure {
+  const seconds = Number.parseFloat(error.headers?.get('retry-after') ?? '');
+  const retryAfterMs = seconds >= 0 ? seconds * 1000 : undefined;
+  return new ModelFailure(causeOf(error), { status: error.status, retryAfterMs });
 }
 
 /** The text of a streamed chat completion. A chunk without text gives '', as a sign of life. */
@@ -69,8 +89,8 @@ export async function* streamChat(
     }
   } catch (error) {
     if (error instanceof sdk.APIConnectionError) throw new ModelFailure('unreachable');
-    if (error instanceof sdk.APIError && error.status) throw httpFailure(error.status, error);
+    if (error instanceof sdk.APIError) throw toFailure(error);
   }
-  // Whether the stream broke, sent an error or just ended, it gave no finish reason.
+  // Whether the stream broke or just ended, it gave no finish reason.
   throw new ModelFailure('cut');
 }

@@ -3,7 +3,7 @@ import { ObjectScanner } from './scanner';
 
 function scan(...pieces: string[]) {
   const scanner = new ObjectScanner();
-  return pieces.flatMap((piece) => [...scanner.push(piece)]);
+  return [...pieces.flatMap((piece) => [...scanner.push(piece)]), ...scanner.end()];
 }
 
 function cut(text: string, sizes: number[]) {
@@ -36,6 +36,7 @@ const LAYOUTS: ((items: object[]) => string)[] = [
     `Sure {user}, it's 5" wide:\n\`\`\`json\n${JSON.stringify(items, null, '\t')}\n\`\`\` :}`,
   (items) => items.map((item, index) => `${index}. ${JSON.stringify(item)} (good)`).join(' '),
   (items) => `<think>Perhaps {"text": "A draft?"}</think>${lines(items)}`,
+  (items) => `Let me see.\n{"ready": true}\n{"text": "A draft?"}\nNo.\n</think>\n\n${lines(items)}`,
 ];
 const sizes = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1 });
 

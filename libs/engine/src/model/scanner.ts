@@ -2,6 +2,10 @@
 const JSON_CHARACTER = /[\s\d"{}[\]:,.+\-Eaeflnrstu]/;
 const TEXT_KEYS = ['text', 'question'];
 const OPTION_KEYS = ['options', 'choices', 'optionDescriptions'];
+const OPENS_WITH_JSON = /^\s*(`{3}\w*\s*)?[[{]/;
+/** A model with nothing to ask may say so with an empty list, bare or wrapped. */
+const EMPTY_LIST = /^[^[]*\[\s*\][\s}`]*$/;
+const OPENING_CHARACTERS = 200;
 
 /** An object that has begun and not yet ended. */
 interface Candidate {
@@ -22,24 +26,37 @@ interface Candidate {
  * Finds the JSON objects in a model's reply as it arrives, whatever surrounds them: lines, an array,
  * a wrapping object, a code fence or prose. It looks at each character once, and a broken object
  * costs only itself.
+ *
+ * Some models reason aloud first, drafting questions as they go, and only `</think>` shows where
+ * that ended. So the objects of a reply that opens with prose are held back until its end.
  */
 export class ObjectScanner {
   #candidate: Candidate | undefined;
   #atLineStart = true;
   /** The last few characters outside any object. */
   #prose = '';
-  /** Some models reason aloud between `<think>` tags, drafting questions as they go. */
   #thinking = false;
+  /** How the reply begins, after any reasoning. */
+  #opening = '';
+  #held: Record<string, unknown>[] = [];
 
   /** Takes the reply's next piece, and yields the objects that it completes. */
   *push(piece: string): Generator<Record<string, unknown>> {
     for (const character of piece) {
+      if (this.#opening.length < OPENING_CHARACTERS) this.#opening += character;
       const source = this.#read(character);
       this.#atLineStart = character === '\n';
       if (source === undefined) continue;
       const object = parseObject(source);
-      if (object) yield object;
+      if (object) this.#held.push(object);
+      if (OPENS_WITH_JSON.test(this.#opening)) yield* this.#held.splice(0);
     }
+  }
+
+  /** The objects that were held back. An empty list reads as "ready". */
+  end(): Record<string, unknown>[] {
+    const isEmptyList = !this.#thinking && EMPTY_LIST.test(this.#opening);
+    return isEmptyList && this.#held.length === 0 ? [{ ready: true }] : this.#held;
   }
 
   /** Returns an object's source if this character ends one. */
@@ -89,7 +106,11 @@ export class ObjectScanner {
   #readProse(character: string): void {
     this.#prose = (this.#prose + character).slice(-'</think>'.length);
     if (this.#prose.endsWith('<think>')) this.#thinking = true;
-    if (this.#prose === '</think>') this.#thinking = false;
+    if (this.#prose === '</think>') {
+      this.#thinking = false;
+      this.#opening = '';
+      this.#held = [];
+    }
     if (character !== '{' || this.#thinking) return;
     this.#candidate = {
       source: '{',

@@ -34,7 +34,13 @@ export function GivenAnswer({
   return (
     <>
       <div class="given">
-        {answer ? <Value answer={answer} /> : <p class="absent">Not answered</p>}
+        {answer ? (
+          <Value answer={answer} />
+        ) : (
+          <p class="absent">
+            {session.withdrawn?.includes(question.id) ? 'Withdrawn by the agent' : 'Not answered'}
+          </p>
+        )}
         {answer?.note && (
           <p>
             Note: <Verbatim text={answer.note} />

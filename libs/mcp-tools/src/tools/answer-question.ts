@@ -1,13 +1,13 @@
 import { AnswerRequest } from '@askfirst/protocol';
 import { jsonResult, progressText } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { CHANGES_SESSION, defineTool } from '../tool';
 
 export const answerQuestion = defineTool({
   name: 'answer_question',
   description:
     "Records your answer to a generated question, marked as an agent's. Refused once the questions have been put to the person.",
   inputSchema: AnswerRequest,
-  annotations: { ...ADDS, idempotentHint: true },
+  annotations: CHANGES_SESSION,
   async run(input, call) {
     const { progress, ...result } = await call.sessions.answerAsAgent(input, call.caller);
     return jsonResult(call, {

@@ -2,7 +2,7 @@ import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
 import { loosenFields, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { READ_ONLY, defineTool } from '../tool';
 
 const name = 'ask_clarification';
 
@@ -29,7 +29,7 @@ export const askClarification = defineTool({
       Type.Array(Text(), { maxItems: LIMITS.optionsPerQuestion, description: 'Suggested answers' }),
     ),
   }),
-  annotations: ADDS,
+  annotations: READ_ONLY,
   loosen: (input) => loosenFields(input, { choices: '["npm", "pnpm"]' }),
   run({ prompt, choices }, call) {
     const request = { ...singleQuestion('prompt', prompt, choices), tool: name };

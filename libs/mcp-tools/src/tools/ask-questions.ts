@@ -1,7 +1,7 @@
 import { AskRequest } from '@askfirst/protocol';
 import { loosenAskRequest } from '@askfirst/sessions';
 import { jsonResult } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { READ_ONLY, defineTool } from '../tool';
 
 const name = 'ask_questions';
 
@@ -10,10 +10,10 @@ export const askQuestions = defineTool({
   description:
     'Asks the person up to 20 questions at once, each with up to 100 options. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
   inputSchema: AskRequest,
-  annotations: ADDS,
+  annotations: READ_ONLY,
   loosen: loosenAskRequest,
-  async run({ title, mode = 'wait', questions }, call) {
-    const request = { title, mode, questions, tool: name };
+  async run({ sessionId, title, mode = 'wait', questions }, call) {
+    const request = { sessionId, title, mode, questions, tool: name };
     if (mode === 'wait') {
       return call.presentAndWait({
         start: (options) => call.sessions.ask(request, call.caller, options),

@@ -2,7 +2,7 @@ import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirs
 import { loosenFields, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { textBlock, withImages } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { READ_ONLY, defineTool } from '../tool';
 
 const name = 'ask_user';
 
@@ -29,7 +29,7 @@ export const askUser = defineTool({
       Type.Array(Text(), { maxItems: LIMITS.optionsPerQuestion, description: 'Suggested answers' }),
     ),
   }),
-  annotations: ADDS,
+  annotations: READ_ONLY,
   loosen: (input) => loosenFields(input, { predefinedOptions: '["Yes", "No"]' }),
   run({ projectName, message, predefinedOptions }, call) {
     const request = singleQuestion('message', message, predefinedOptions);

@@ -1,28 +1,51 @@
-import { GenerateRequest } from '@askfirst/protocol';
+import { GenerateRequest, type GenerateResult } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
+import { readMethod } from '../method';
 import { jsonResult } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { READ_ONLY, defineTool } from '../tool';
 
 const { taskDescription, sessionId, followUp, maxQuestions } = GenerateRequest.properties;
+
+const OR_THE_DRAFT =
+  '`questions` is only a fallback draft: wait_for_answers puts it to the person as it is.';
+
+function firstMessage({ questions }: GenerateResult): string {
+  const ownFirst =
+    'Write your own questions first, by `method`, and send them to ask_questions with this sessionId. `known` is settled; any `openPoints` are not.';
+  return questions.length > 0
+    ? `${ownFirst} ${OR_THE_DRAFT}`
+    : `The task looks clear. If the code shows no gap either, start on it. Otherwise: ${ownFirst}`;
+}
+
+function laterMessage({ questions, newQuestionIds }: GenerateResult, isFollowUp: boolean): string {
+  const toPerson = 'Call wait_for_answers with this sessionId to put the open ones to the person.';
+  if (!isFollowUp)
+    return `The session has ${questions.length} question${questions.length === 1 ? '' : 's'}. ${toPerson}`;
+  return newQuestionIds.length > 0
+    ? `New questions: ${newQuestionIds.join(', ')}. ${toPerson}`
+    : 'Nothing is new: the answers raise no further question. get_context has the brief.';
+}
 
 export const generateQuestions = defineTool({
   name: 'generate_questions',
   description:
-    'Turns a vague task into the few questions that matter, leaving out what the task, the repository or an earlier decision says. Then call wait_for_answers to put them to the person.',
+    'Call it before you start a task that leaves choices open, in plan mode too. Returns a method for finding the questions that matter, what the repository and earlier decisions settle, and a fallback draft. Follow its `message`.',
   inputSchema: Type.Object({ taskDescription, sessionId, followUp, maxQuestions }),
-  annotations: ADDS,
+  annotations: READ_ONLY,
   async run({ taskDescription, sessionId, followUp, maxQuestions }, call) {
     const result = await call.sessions.generate(
       { taskDescription, sessionId, followUp, maxQuestions },
       call.caller,
       { signal: call.context.mcpReq.signal },
     );
-    const count = result.questions.length;
+    if (result.sessionId === sessionId) {
+      return jsonResult(call, { message: laterMessage(result, followUp === true), ...result });
+    }
+    // The advice comes first, so that the agent has read it before it meets the draft.
     return jsonResult(call, {
+      message: firstMessage(result),
+      method: await readMethod(),
       ...result,
-      message:
-        `The session has ${count} question${count === 1 ? '' : 's'}. Call wait_for_answers with this sessionId ` +
-        'to put the open ones to the person, or answer_question for one that you can answer yourself.',
     });
   },
 });

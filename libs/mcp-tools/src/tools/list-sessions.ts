@@ -1,7 +1,7 @@
 import { PageRequest } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
-import { defineTool, READS } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 const DEFAULT_LIMIT = 50;
 
@@ -12,7 +12,7 @@ export const listSessions = defineTool({
     limit: Type.Optional(Type.Integer({ minimum: 1, description: `Default ${DEFAULT_LIMIT}` })),
     cursor: PageRequest.properties.cursor,
   }),
-  annotations: READS,
+  annotations: READ_ONLY,
   run: async ({ limit = DEFAULT_LIMIT, cursor }, call) =>
     jsonResult(call, await call.sessions.listSessions({ limit, cursor }, call.caller)),
 });

@@ -1,13 +1,13 @@
 import { SessionRef } from '@askfirst/protocol';
 import { jsonResult } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { READ_ONLY, defineTool } from '../tool';
 
 export const waitForAnswers = defineTool({
   name: 'wait_for_answers',
   description:
     'Waits for the person and returns all answers of a session, late ones too. Puts generated questions to them. On "pending": call it again, run `askfirst wait SESSION` in the background, or stop.',
   inputSchema: SessionRef,
-  annotations: { ...ADDS, idempotentHint: true },
+  annotations: READ_ONLY,
   run: ({ sessionId }, call) =>
     call.presentAndWait({
       start: (options) => call.sessions.wait(sessionId, call.caller, options),

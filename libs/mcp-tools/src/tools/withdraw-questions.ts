@@ -1,14 +1,16 @@
-import { SessionRef } from '@askfirst/protocol';
+import { WithdrawRequest } from '@askfirst/protocol';
+import { loosenFields } from '@askfirst/sessions';
 import { jsonResult } from '../results';
-import { ADDS, defineTool } from '../tool';
+import { CHANGES_SESSION, defineTool } from '../tool';
 
 export const withdrawQuestions = defineTool({
   name: 'withdraw_questions',
   description: 'Takes back open questions that no longer matter. Answers already given are kept.',
-  inputSchema: SessionRef,
-  annotations: { ...ADDS, idempotentHint: true },
-  async run({ sessionId }, call) {
-    const outcome = await call.sessions.withdraw(sessionId, call.caller);
+  inputSchema: WithdrawRequest,
+  annotations: CHANGES_SESSION,
+  loosen: (input) => loosenFields(input, { questionIds: '["q2"]' }),
+  async run(request, call) {
+    const outcome = await call.sessions.withdraw(request, call.caller);
     return jsonResult(call, outcome, outcome);
   },
 });

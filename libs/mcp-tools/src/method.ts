@@ -1,0 +1,5 @@
+/** Loaded when it is wanted, so that a server that only asks never loads the engine. */
+export async function readMethod(): Promise<string> {
+  const { METHOD } = await import('@askfirst/engine');
+  return METHOD;
+}
