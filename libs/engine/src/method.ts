@@ -3,6 +3,7 @@
  * the `clarify` prompt and the rules that `setup` writes are all made from this one text.
  */
 export const METHOD = `Find what you would otherwise have to guess.
+
 1. Read first: the code, AGENTS.md and files like it, and the known facts and decisions. Ask nothing that they settle.
 2. Walk through doing the task, and note each point where you must pick: a missing value, format, name or rule; words with two readings; statements that conflict with each other or with the code; what happens on failure and at the edges.
 3. For something new, walk through its first real use: who comes, and what they see, enter, search and get. Ask about content and behaviour before the stack.
