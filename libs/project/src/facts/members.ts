@@ -4,10 +4,8 @@ import type { Finding, FolderFindings, Survey } from './survey';
 import { fitsPattern, type Tree } from './tree';
 
 /** Where a repository usually keeps the parts that no workspace declares. */
-const USUAL_PARTS = [
-  ...['frontend', 'backend', 'client', 'server', 'web', 'api', 'app', 'ui', 'src'],
-  ...['apps/*', 'services/*', 'packages/*', 'libs/*'],
-];
+const USUAL_PARTS = ['frontend', 'backend', 'client', 'server', 'web', 'api', 'app', 'ui', 'src'];
+const USUAL_GROUPS = ['apps/*', 'services/*', 'packages/*', 'libs/*'];
 
 const MOST_PATTERN_PARTS = 20;
 const MOST_WILDCARD_PATTERNS = 200;
@@ -60,12 +58,11 @@ export async function readMembers(
   own: FolderFindings,
 ): Promise<Finding[]> {
   const seen = new Set([top]);
-  const offered = [...own.offered];
 
   async function read(
     folder: string,
     patterns: string[],
-    languages = new Set<string>(),
+    languagesToSkip = new Set<string>(),
   ): Promise<Finding[]> {
     const facts: Finding[][] = [];
     for (const member of await foldersFor(survey.tree, folder, patterns)) {
@@ -73,9 +70,8 @@ export async function readMembers(
       if (seen.has(member) || role === 'aside' || survey.isPartial) continue;
       seen.add(member);
       const found = await survey.readFolder(member);
-      if (found.isDocumentation || languagesOf(found.facts).some((it) => languages.has(it)))
+      if (found.isDocumentation || languagesOf(found.facts).some((it) => languagesToSkip.has(it)))
         continue;
-      if (role === 'product') offered.push(...found.offered);
       facts.push(
         found.facts.filter(({ topic }) => role === 'product' || topic === 'test-runner'),
         await read(member, found.members),
@@ -85,8 +81,10 @@ export async function readMembers(
   }
 
   const declared = await read(top, own.members);
-  // A workspace lists the members in its own language, and cannot list those in another.
   const exclusions = own.members.filter((pattern) => pattern.startsWith('!'));
-  const usual = await read(top, [...USUAL_PARTS, ...exclusions], new Set(languagesOf(declared)));
-  return [...declared, ...usual, ...(survey.hasChosen ? [] : offered)];
+  const parts = await read(top, [...USUAL_PARTS, ...exclusions]);
+  // A package in the workspace's own language that it doesn't list was left out on purpose.
+  const grouped = await read(top, [...USUAL_GROUPS, ...exclusions], new Set(languagesOf(declared)));
+  const isListAlone = !own.chooses && seen.size === 1;
+  return [...declared, ...parts, ...grouped, ...(isListAlone ? own.offered : [])];
 }

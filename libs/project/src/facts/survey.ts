@@ -24,6 +24,7 @@ export interface FolderFindings {
   facts: Finding[];
   offered: Finding[];
   members: string[];
+  chooses: boolean;
   isDocumentation: boolean;
 }
 
@@ -48,8 +49,6 @@ function decode(bytes: Buffer): string {
 /** Reads folders one at a time, within one allowance of manifests. */
 export class Survey {
   readonly warnings: string[] = [];
-  /** Some manifest chooses from a central list of versions. */
-  hasChosen = false;
   #isSpent = false;
   #manifestsLeft = MOST_MANIFESTS;
   #charactersLeft = MOST_CHARACTERS_IN_ALL;
@@ -64,7 +63,14 @@ export class Survey {
   }
 
   async readFolder(folder: string): Promise<FolderFindings> {
-    const found: FolderFindings = { facts: [], offered: [], members: [], isDocumentation: false };
+    const found: FolderFindings = {
+      facts: [],
+      offered: [],
+      members: [],
+      chooses: false,
+      isDocumentation: false,
+    };
+    let isJavaScriptOnlyTools = false;
     for (const manifest of MANIFESTS) {
       for (const path of await this.#pathsOf(manifest, folder)) {
         const reading = await this.#read(folder, path, manifest);
@@ -72,7 +78,8 @@ export class Survey {
         found.offered.push(...withEvidence(reading.offered ?? [], path));
         found.members = found.members.concat(reading.members ?? []);
         found.isDocumentation ||= reading.isDocumentation ?? false;
-        this.hasChosen ||= reading.chooses ?? false;
+        isJavaScriptOnlyTools ||= reading.isOnlyTools ?? false;
+        found.chooses ||= reading.chooses ?? false;
       }
     }
 
@@ -83,7 +90,12 @@ export class Survey {
         `${where} has files of ${tied.join(' and ')}, so neither is given as its package manager.`,
       );
     }
-    return { ...found, facts: kept };
+    // Such as a Rails app that has a package.json for its style sheets' linter.
+    const isInAnotherLanguage =
+      isJavaScriptOnlyTools &&
+      kept.some((it) => it.topic === 'language' && it.value !== 'JavaScript');
+    const facts = kept.filter(({ value }) => !isInAnotherLanguage || value !== 'JavaScript');
+    return { ...found, facts };
   }
 
   async #tellingFiles(folder: string): Promise<Finding[]> {

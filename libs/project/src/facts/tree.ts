@@ -1,11 +1,13 @@
 import { lstat, opendir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { resolveInside } from '../files';
+import { roleOf } from './folder-roles';
 
 const MOST_ENTRIES = 1000;
 const MOST_LISTINGS = 4000;
 
-/** A folder with one of these is a package, whose inside `**` does not search. */
+/** `**` goes only this far into a package, and not into its `src`, so that no source is walked. */
+const LEVELS_INTO_PACKAGE = 2;
 const PACKAGE_FILE = /^(?:package\.json|deno\.jsonc?|cargo\.toml|pyproject\.toml)$/i;
 
 /** Other people's code and build output, which a wildcard never enters. */
@@ -92,7 +94,7 @@ export class Tree {
   }
 
   async #step(path: string, part: string): Promise<string[]> {
-    if (part === '**') return this.#downToPackages(path);
+    if (part === '**') return this.#descend(path);
     if (part.includes('*')) return this.#subfolders(path, part);
     // A solution written on Windows may spell a folder in another letter case.
     const { names, isPartial } = await this.#list(path);
@@ -101,13 +103,19 @@ export class Tree {
     return name ? [join(path, name)] : [];
   }
 
-  async #downToPackages(top: string): Promise<string[]> {
-    const paths = [top];
-    for (const path of paths) {
-      const isPackage = (await this.#list(path)).names.some((name) => PACKAGE_FILE.test(name));
-      if (path === top || !isPackage) paths.push(...(await this.#subfolders(path, '*')));
+  async #descend(top: string): Promise<string[]> {
+    const found = [{ path: top, levelsLeft: Infinity }];
+    for (const { path, levelsLeft } of found) {
+      const { names } = await this.#list(path);
+      const isPackage = path !== top && names.some((name) => PACKAGE_FILE.test(name));
+      const levels = isPackage ? LEVELS_INTO_PACKAGE : levelsLeft;
+      for (const inner of levels > 0 ? await this.#subfolders(path, '*') : []) {
+        const name = basename(inner);
+        const isSkipped = roleOf(name) === 'aside' || (isPackage && name === 'src');
+        if (!isSkipped) found.push({ path: inner, levelsLeft: levels - 1 });
+      }
     }
-    return paths;
+    return found.map(({ path }) => path);
   }
 
   async #subfolders(path: string, part: string): Promise<string[]> {

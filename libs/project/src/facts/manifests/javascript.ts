@@ -69,6 +69,10 @@ export const JAVASCRIPT_MANIFESTS: Manifest[] = [
       const members = strings(at(json, 'workspaces', 'packages') ?? at(json, 'workspaces'));
       return {
         ...withMembers(clues, members, 'package.json workspaces'),
+        isOnlyTools:
+          runsOn.length === 0 &&
+          packages('devDependencies').length > 0 &&
+          !['main', 'exports', 'bin'].some((field) => at(json, field)),
         isDocumentation: DOCUMENTATION_BUILDERS.some((name) => runsOn.includes(name)),
       };
     },

@@ -1,7 +1,5 @@
 import { scratchFolder } from '@askfirst/testing';
-import { readFacts } from '../../index';
-
-const json = (value: object) => JSON.stringify(value, null, 2);
+import { savedOnWindows, builtFacts, json } from '../built.fixture';
 
 /** Each repository, with all of its facts' values in the order of the topics. */
 const REPOSITORIES: Record<string, [Record<string, string>, string]> = {
@@ -116,16 +114,125 @@ const REPOSITORIES: Record<string, [Record<string, string>, string]> = {
     },
     'C#, ASP.NET Core, NuGet, PostgreSQL, Entity Framework Core',
   ],
+  'pnpm workspace': [
+    {
+      'pnpm-workspace.yaml': 'packages:\n  - "{parts,more}/*"\n',
+      'more/a/package.json': json({ dependencies: { koa: '2' } }),
+    },
+    'JavaScript, Koa, pnpm, pnpm workspaces',
+  ],
+  Lerna: [
+    {
+      'lerna.json': json({ packages: ['parts/*'] }),
+      'parts/a/package.json': json({ dependencies: { koa: '2' } }),
+    },
+    'JavaScript, Koa, Lerna',
+  ],
+  'Deno workspace': [
+    {
+      'deno.json': json({ workspace: ['./shop'] }),
+      'shop/deno.json': json({ imports: { pg: 'npm:pg@8' } }),
+    },
+    'TypeScript, PostgreSQL, Deno workspace',
+  ],
+  'a Prisma schema in several files': [
+    {
+      'prisma/schema/base.prisma':
+        'generator client {\n  provider = "prisma-client-js"\n}\ndatasource db { provider = "mysql" }',
+      'prisma/schema/user.prisma': '// provider = "sqlite"\nmodel User {\n  provider String\n}',
+    },
+    'MySQL, Prisma',
+  ],
+  devEngines: [
+    { 'package.json': json({ devEngines: { packageManager: [{ name: 'yarn' }] } }) },
+    'JavaScript, Yarn',
+  ],
+  'environment.yaml': [
+    { 'environment.yaml': 'dependencies:\n  - python=3.12\n  - flask\n' },
+    'Python, Flask, Conda',
+  ],
+  'setup.py with its list in a variable': [
+    {
+      'setup.py':
+        'NEEDS = ["flask"]\nsetup(install_requires=NEEDS, tests_require=["pytest", "peewee"])',
+    },
+    'Python, Flask, pytest',
+  ],
+  'setup.cfg': [
+    {
+      'setup.cfg':
+        '[options]\ninstall_requires =\n    flask\n[options.extras_require]\ntest =\n    pytest\n    peewee\n',
+    },
+    'Python, Flask, pytest',
+  ],
+  'tests on unittest': [
+    {
+      'setup.py': '',
+      'tests/test_shop.py': 'import unittest\n\nclass Shop(unittest.TestCase): pass',
+    },
+    'Python, unittest',
+  ],
+  'unittest in tox.ini': [{ 'tox.ini': '[testenv]\ncommands = python -m unittest' }, 'unittest'],
+  'unittest classes that pytest runs': [
+    { 'requirements-dev.txt': 'pytest', 'test_shop.py': 'from unittest import TestCase\n' },
+    'pytest',
+  ],
+  "Gradle's group: and name:": [
+    {
+      'settings.gradle': "include 'shop'\nproject(':shop').projectDir = file('code/shop')",
+      'code/shop/build.gradle':
+        "dependencies {\n  implementation name: 'postgresql',\n    group: 'org.postgresql'\n  testImplementation group: 'org.testng', name: 'testng', version: '7'\n}",
+    },
+    'Java, Gradle, TestNG, PostgreSQL, Gradle',
+  ],
+  'a version catalog by itself': [
+    { 'gradle/libs.versions.toml': '[libraries]\npg = "org.postgresql:postgresql:42"' },
+    'PostgreSQL',
+  ],
+  gemspec: [
+    { 'shop.gemspec': 's.add_dependency "sinatra"\ns.add_runtime_dependency(%q<pg>, [">= 1"])' },
+    'Ruby, Sinatra, PostgreSQL',
+  ],
+  '.slnx with F# and Visual Basic': [
+    {
+      'Shop.slnx':
+        '<Solution><Folder Name="/a/"><Project Path="A/A.fsproj" /></Folder><Project Path="b/B.vbproj" /></Solution>',
+      'A/A.fsproj':
+        '<Project><ItemGroup><PackageReference Include="Dapper" /></ItemGroup></Project>',
+      'B/B.vbproj':
+        '<Project><ItemGroup><packagereference include="MySql.Data" /></ItemGroup></Project>',
+    },
+    'F#, Visual Basic, NuGet, MySQL, Dapper',
+  ],
+  'Directory.Build.props and Directory.Packages.props': [
+    {
+      'Directory.Build.props':
+        '<Project><ItemGroup><PackageReference Include="Dapper" /></ItemGroup></Project>',
+      'Directory.Packages.props':
+        '<Project><ItemGroup><GlobalPackageReference Include="StyleCop.Analyzers" /></ItemGroup></Project>',
+    },
+    'Dapper, StyleCop',
+  ],
+  'docker-compose.yml': [
+    {
+      'docker-compose.yml':
+        'x-db: &db\n  image: ${IMAGE:-postgres:16}\nservices:\n  db:\n    <<: *db\n',
+    },
+    'PostgreSQL',
+  ],
 };
 
-describe.each([
-  ['as written', (text: string) => text],
-  ['with a BOM and CRLF', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
-])('manifests %s', (_, save) => {
-  it.each(Object.entries(REPOSITORIES))('%s', async (_name, [files, expected]) => {
-    const saved = Object.entries(files).map(([name, text]) => [name, save(text)]);
-    const { facts, warnings } = await readFacts(scratchFolder(Object.fromEntries(saved)));
-    expect(warnings).toEqual([]);
-    expect(facts.map(({ value }) => value).join(', ')).toBe(expected);
-  });
-});
+it.each(Object.entries(REPOSITORIES))(
+  'the built library reads %s, also with a BOM and CRLF and with names in capitals',
+  async (_name, [files, expected]) => {
+    const inCapitals = Object.entries(files).map(([path, text]) => [
+      path.replace(/[^/]+$/, (name) => name.toUpperCase()),
+      text,
+    ]);
+    const folders = [files, savedOnWindows(files), Object.fromEntries(inCapitals)].map((it) =>
+      scratchFolder(it),
+    );
+    const found = { values: expected, warnings: [] };
+    expect(await builtFacts(...folders)).toEqual([found, found, found]);
+  },
+);

@@ -9,7 +9,7 @@ const RUNTIME_DEPENDENCY = /^\w+\.add_(?:runtime_)?dependency[\s(]+(?:["']|%q.)(
 const ANY_DEPENDENCY = /^\w+\.add_\w*dependency[\s(]+(?:["']|%q.)([\w.-]+)/;
 
 const OPENS_BLOCK =
-  /^(?:if|unless|case|begin|def|while)\b|=\s*(?:if|case|begin)\b|\bdo(?: *\|[^|]*\|)?$/;
+  /^(?:if|unless|case|begin|def|while)\b|=\s*(?:if|case|begin)\b|\bdo(?: *\|[^|]*\|)?$|\{$/;
 const CONDITION = /(?:^|\s)(?:if|unless|case|install_if)\b|\boptional(?::| *=>) *true/;
 const GROUP = /^group\b|\bgroups?(?::| *=>)/;
 const SHIPPED_GROUP = /\b(?:default|production|assets|jekyll_plugins)\b/;
@@ -24,7 +24,7 @@ function shippedGems(lines: string[]): string[] {
   const blocksAside: boolean[] = [];
   for (const line of lines) {
     const isAside = blocksAside.at(-1) || setsAside(line);
-    if (/^end\b/.test(line)) blocksAside.pop();
+    if (/^(?:end\b|\})/.test(line)) blocksAside.pop();
     else if (OPENS_BLOCK.test(line) && !/\bend$/.test(line)) blocksAside.push(isAside);
     else if (!isAside) gems.push(...captureByLine(line, GEM));
   }

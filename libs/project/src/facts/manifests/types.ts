@@ -4,11 +4,14 @@ export interface Reading {
   clues: Clue[];
   /** A workspace's members, from the manifest's folder. `*` is a wildcard, and `!` excludes. */
   members?: string[];
-  /** What a central list of versions offers. It counts only if no manifest is seen to choose. */
+  /** What a central list of versions offers. It counts only where there is nothing else to go by. */
   offered?: Clue[];
   /** This manifest chooses from such a list. */
   chooses?: boolean;
+  /** A site that documents the project. */
   isDocumentation?: boolean;
+  /** A package.json with tools for development, and no code of its own. */
+  isOnlyTools?: boolean;
 }
 
 /** Where a manifest is. */

@@ -38,7 +38,7 @@ export const JVM_SIGNS: Signs = {
       '*:spring-boot-starter-data-jpa',
       'io.quarkus:quarkus-hibernate-orm*',
     ],
-    jOOQ: ['org.jooq:*'],
+    jOOQ: ['org.jooq:jooq*', '*:spring-boot-starter-jooq'],
     MyBatis: ['org.mybatis*'],
     Exposed: ['org.jetbrains.exposed:*'],
     Room: ['androidx.room:*'],
