@@ -3,7 +3,7 @@ export type Role = 'product' | 'tests' | 'aside';
 
 // A name's first word tells less than its last: `demo-api` and `docs-service` may be the product.
 const ASIDE =
-  /(?:^|[._-])(?:examples?|samples?|demos?|fixtures?|docs?|documentation|playgrounds?|bench(?:es|marks?)?)_*$|^(?:examples?[._-]|(?:templates|testdata|third[_-]party)$)/i;
+  /(?:^|[._-])(?:examples?|samples?|demos?|fixtures?|docs?|documentation|playgrounds?|bench(?:es|marks?)?)_*$|^(?:(?:examples?|template)[._-]|(?:templates?|testdata|third[_-]party)$)/i;
 const TESTS =
   /(?:^|[._-])(?:(?:unit|integration|functional)?tests?|testing|e2e)_*$|^(?:tests?|e2e)[._-]/i;
 

@@ -159,7 +159,7 @@ val jvmTest by getting { dependencies { implementation("org.xerial:sqlite-jdbc:3
   "Compose's services for tests and on request": [
     {
       'compose.yaml':
-        'services:\n  db: { image: postgres }\n  test-db: { image: mysql }\n  old: { image: mongo, profiles: [old] }',
+        'services:\n  db: { image: postgres }\n  test-db: { image: mysql }\n  old: { image: mongo, profiles: [old] }\n  ci: { image: mariadb, environment: [MARIADB_DATABASE=shop_test] }',
     },
     'PostgreSQL',
   ],

@@ -10,14 +10,24 @@ function imageName(image: string): string {
   return path.slice(path.lastIndexOf('/') + 1).split(/[:@]/, 1)[0] ?? '';
 }
 
+/** A service with a profile starts only on request, and a database named `shop_test` is for tests. */
+function isPartOfProduct(name: string, service: unknown): boolean {
+  const environment = at(service, 'environment');
+  const settings = [
+    ...strings(environment),
+    ...Object.entries(fields(environment)).map(([key, value]) => `${key}=${strings(value).join()}`),
+  ];
+  const holdsTestData = settings.some((it) => /^\w+_(?:DB|DATABASE|USER)=.*[_-]test$/i.test(it));
+  return roleOf(name) === 'product' && !at(service, 'profiles') && !holdsTestData;
+}
+
 export const COMPOSE_MANIFESTS: Manifest[] = [
   {
     paths: ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'],
     async read(text) {
       const services = fields(at(await parseYaml(text), 'services'));
-      // A service with a profile starts only when it is asked for.
       const images = Object.entries(services)
-        .filter(([name, service]) => roleOf(name) === 'product' && !at(service, 'profiles'))
+        .filter(([name, service]) => isPartOfProduct(name, service))
         .flatMap(([, service]) => strings(at(service, 'image')).map(imageName));
       const clues = matchSigns(IMAGE_SIGNS, images);
       // Many databases and no program of its own: those that a library is tested against.

@@ -196,7 +196,7 @@ const REPOSITORIES: Record<string, [Record<string, string>, string]> = {
   '.slnx with F# and Visual Basic': [
     {
       'Shop.slnx':
-        '<Solution><Folder Name="/a/"><Project Path="A/A.fsproj" /></Folder><Project Path="b/B.vbproj" /></Solution>',
+        '<Solution><Project Path="A/A.fsproj" /><Folder Name="/b/"><Project Path="b/B.vbproj" /></Folder></Solution>',
       'A/A.fsproj':
         '<Project><ItemGroup><PackageReference Include="Dapper" /></ItemGroup></Project>',
       'B/B.vbproj':
