@@ -1,39 +1,41 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
+import { writeEnginePackage } from './engine-package.mjs';
 import { nodeBundle, PUBLISHED } from './options.mjs';
 
 const PROTOCOL = '@askfirst/protocol';
+const BUILT_PROTOCOL = '../protocol/index.js';
+
+/** A page can import these, so they name nothing of Node's. */
+const FOR_BROWSERS = ['engine', 'protocol'];
 
 /**
- * The libraries share one copy of `protocol`, so that `instanceof AskfirstError` holds across them.
+ * Leaves `protocol` out, for the one copy that the libraries share.
  * @type {import('esbuild').Plugin}
  */
 const sharedProtocol = {
   name: 'shared-protocol',
   setup: (bundler) =>
     bundler.onResolve({ filter: /^@askfirst\/protocol$/ }, () => ({
-      path: '../protocol/index.js',
+      path: BUILT_PROTOCOL,
       external: true,
     })),
 };
 
 /**
- * @param {string} entry
+ * @param {Record<string, string>} entries
  * @param {string} outdir
  * @returns {Promise<void>}
  */
-async function bundleTypes(entry, outdir) {
+async function bundleTypes(entries, outdir) {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const types = await rollup({
-    input: join(ROOT, entry),
-    external: [PROTOCOL, /^node:/],
+    input: entries,
+    external: 'protocol' in entries ? [] : [PROTOCOL, /^node:/],
     plugins: [dts({ tsconfig: join(ROOT, 'tsconfig.base.json') })],
   });
-  await types.write({
-    file: join(ROOT, outdir, 'index.d.ts'),
-    paths: { [PROTOCOL]: '../protocol/index.js' },
-  });
+  await types.write({ dir: join(ROOT, outdir), paths: { [PROTOCOL]: BUILT_PROTOCOL } });
 }
 
 /**
@@ -42,20 +44,25 @@ async function bundleTypes(entry, outdir) {
  * @returns {Promise<import('esbuild').Metafile>}
  */
 export async function bundleLibrary({ name, folder }, { types }) {
-  const entry = `${folder}/src/index.ts`;
   const outdir = `dist/${folder}`;
   const isPublished = PUBLISHED.includes(name);
+  // The engine's folder packs by itself, so it has its own copy of `protocol`.
+  const standsAlone = name === 'engine';
+  const entries = {
+    index: join(ROOT, folder, 'src/index.ts'),
+    ...(standsAlone && { protocol: join(ROOT, 'libs/protocol/src/index.ts') }),
+  };
   const { metafile } = await build({
     ...nodeBundle,
-    entryPoints: [entry],
+    entryPoints: entries,
     outdir,
     // Chunks sit beside the entry, where the path to `protocol` holds.
     chunkNames: '[name]-[hash]',
-    plugins: [sharedProtocol, ...nodeBundle.plugins],
+    plugins: [...(standsAlone ? [] : [sharedProtocol]), ...nodeBundle.plugins],
     ...(isPublished ? {} : { packages: 'external' }),
-    // A page can import `protocol`, so it names nothing of Node's.
-    ...(name === 'protocol' ? { banner: {} } : {}),
+    ...(FOR_BROWSERS.includes(name) && { banner: {} }),
   });
-  if (isPublished && types) await bundleTypes(entry, outdir);
+  if (isPublished && types) await bundleTypes(entries, outdir);
+  if (standsAlone) writeEnginePackage(outdir);
   return metafile;
 }

@@ -1,9 +1,7 @@
 // As a new user gets it: a fresh clone, a tarball and a git URL. These need the npm registry or its cache.
-import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import {
   cleanUp,
   connectAgent,
@@ -11,45 +9,22 @@ import {
   scratchFolder,
   startProgram,
   untilReady,
-  WORKSPACE,
 } from '@askfirst/testing';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-
-const MINUTES = 600_000;
+import {
+  compileStrictly,
+  lintTarball,
+  MINUTES,
+  run,
+  snapshot,
+  writeExamples,
+} from './checkout.fixture';
 
 afterEach(cleanUp);
 
-async function run(cwd: string, command: string, args: string[], more = {}) {
-  // What `npm test` passes down would point the inner npm at this checkout.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    npm_config_prefer_offline: 'true',
-    npm_config_audit: 'false',
-    ...more,
-  };
-  return (await promisify(execFile)(command, args, { cwd, env })).stdout;
-}
-
-/** A repository of the working tree, uncommitted changes included. */
-const repository = scratchFolder();
+let repository: string;
 beforeAll(async () => {
-  const files = execFileSync(
-    'git',
-    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-    { encoding: 'utf8' },
-  );
-  for (const file of files.split('\0').filter((name) => name && existsSync(name)))
-    cpSync(file, join(repository, file));
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
-  for (const args of [
-    ['init', '-q'],
-    ['add', '-A'],
-    [...identity, 'commit', '-qm', 'A snapshot'],
-  ])
-    await run(repository, 'git', args);
+  repository = await snapshot();
 });
 
 async function installAndUse(specifier: string) {
@@ -85,59 +60,88 @@ async function installAndUse(specifier: string) {
      // @ts-expect-error The types are real ones.
      createEngine().generate({ task: 'a shop' });`,
   );
-  const tsc = join(WORKSPACE, 'node_modules/typescript/bin/tsc');
-  expect(
-    await run(cwd, process.execPath, [
-      tsc,
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2022',
-      'embed.ts',
-    ]),
-  ).toBe('');
+  expect(await compileStrictly(cwd, ['embed.ts'])).toBe('');
   return cwd;
 }
 
-test(
-  '`npm start` works in a fresh clone, whose tarball installs and runs elsewhere',
-  async () => {
-    const clone = scratchFolder();
+describe('a fresh clone', () => {
+  const clone = scratchFolder();
+  const start = (...args: string[]) =>
+    run(clone, 'npm', ['start', '--silent', '--', ...args], { ASKFIRST_HOME: scratchFolder() });
+  let firstOutput: string;
+  beforeAll(async () => {
     await run(clone, 'git', ['clone', '-q', repository, '.']);
-    const { env } = createSandbox();
-    const task = 'make me a website that runs pseudocode';
-    expect(await run(clone, 'npm', ['start', task], { ASKFIRST_HOME: env.ASKFIRST_HOME })).toMatch(
-      /^q1\. /m,
+    firstOutput = await start('make me a website that runs pseudocode', '--json');
+  }, MINUTES);
+
+  test('installs and builds itself for `npm start`, with none of that on stdout', () => {
+    expect(JSON.parse(firstOutput).questions[0].id).toBe('q1');
+  });
+
+  test(
+    'never starts a stale dist, and leaves a current one alone',
+    async () => {
+      const program = join(clone, 'dist/apps/cli/main.js');
+      const fileOf = () => statSync(program, { bigint: true }).ctimeNs;
+      const untouched = fileOf();
+      const version = await start('--version');
+      expect(fileOf()).toBe(untouched);
+
+      writeFileSync(program, 'console.log("damaged")');
+      expect(await start('--version')).toBe(version);
+
+      appendFileSync(join(clone, 'apps/cli/src/main.ts'), 'console.log("edited");');
+      expect(await start('--version')).toContain('edited');
+      await run(clone, 'git', ['checkout', '-q', '.']);
+      expect(await start('--version')).toBe(version);
+    },
+    MINUTES,
+  );
+
+  describe('packed and installed elsewhere', () => {
+    let tarball: string;
+    let installed: string;
+    const node = (...args: string[]) => run(installed, process.execPath, args);
+    beforeAll(async () => {
+      tarball = join(clone, (await run(clone, 'npm', ['pack', '--silent'])).trim());
+      installed = await installAndUse(tarball);
+    }, MINUTES);
+
+    test('is a well-formed package', async () => {
+      expect(await lintTarball(tarball)).toContain('All good');
+    });
+
+    test(
+      'compiles every example of the manual under `strict`, and runs it',
+      async () => {
+        const examples = writeExamples('docs/embedding.md', installed);
+        expect(examples.length).toBeGreaterThan(5);
+        expect(await compileStrictly(installed, examples)).toBe('');
+        for (const file of examples) expect(await node(file.replace(/ts$/, 'js'))).not.toBe('');
+      },
+      MINUTES,
     );
 
-    const tarball = join(clone, (await run(clone, 'npm', ['pack', '--silent'])).trim());
-    expect(
-      await run(WORKSPACE, join(WORKSPACE, 'node_modules/.bin/publint'), [
-        'run',
-        tarball,
-        '--strict',
-      ]),
-    ).toContain('All good');
-    const installed = await installAndUse(tarball);
+    test('has an engine that loads no database or server', async () => {
+      const program = `await import('askfirst/engine');
+        const { createRequire } = await import('node:module');
+        console.log(Object.keys(createRequire(import.meta.url).cache).filter((file) => /libsql|fastify/.test(file)).length);`;
+      expect(await node('--input-type=module', '-e', program)).toBe('0\n');
+    });
 
-    const examples = [...readFileSync('docs/embedding.md', 'utf8').matchAll(/```js\n(.*?)```/gs)];
-    expect(examples.length).toBeGreaterThan(5);
-    for (const [, code] of examples)
-      expect(await run(installed, process.execPath, ['--input-type=module', '-e', code!])).not.toBe(
-        '',
+    test("has an engine whose errors are of the protocol's class, and of none of its subclasses", async () => {
+      const program = `import { createEngine } from 'askfirst/engine';
+        import { AlreadyAnsweredError, AskfirstError } from 'askfirst/protocol';
+        const error = await createEngine().generate({}).catch((error) => error);
+        const late = new AlreadyAnsweredError('late', []);
+        console.log([error, late, new Error(), null].map((one) => one instanceof AskfirstError).join());
+        console.log([error, late].map((one) => one instanceof AlreadyAnsweredError).join());`;
+      expect(await node('--input-type=module', '-e', program)).toBe(
+        'true,true,false,false\nfalse,true\n',
       );
-
-    const loadedByEngine = `await import('askfirst/engine');
-    const { createRequire } = await import('node:module');
-    console.log(Object.keys(createRequire(import.meta.url).cache).filter((file) => /libsql|fastify/.test(file)).length);`;
-    expect(
-      await run(installed, process.execPath, ['--input-type=module', '-e', loadedByEngine]),
-    ).toBe('0\n');
-  },
-  MINUTES,
-);
+    });
+  });
+});
 
 test(
   'a git URL installs and runs',

@@ -20,7 +20,20 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+const MARK = Symbol.for('askfirst.error');
+
 export class AskfirstError extends Error {
+  // The engine carries its own copy of this class, so `instanceof` goes by a mark that copies share.
+  static {
+    Object.defineProperty(this.prototype, MARK, { value: true });
+    Object.defineProperty(this, Symbol.hasInstance, {
+      value(this: unknown, value: unknown): boolean {
+        if (this === AskfirstError) return MARK in Object(value);
+        return Function.prototype[Symbol.hasInstance].call(this, value);
+      },
+    });
+  }
+
   override readonly name: string = 'AskfirstError';
 
   constructor(
