@@ -7,7 +7,7 @@ afterEach(cleanUp);
 
 const pages = execFileSync(
   'find',
-  ['.', '-name', 'node_modules', '-prune', '-o', '-name', '*.md', '-print'],
+  '. ( -name node_modules -o -name dist -o -name .nx ) -prune -o -name *.md -print'.split(' '),
   { encoding: 'utf8' },
 )
   .trim()

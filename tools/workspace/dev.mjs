@@ -1,18 +1,13 @@
 // `npm run dev`: runs the askfirst command, and builds and restarts it when a source file changes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { buildWhatChanged, ensureBuilt } from './prepare-checkout.mjs';
-import { listProjects, ROOT } from './projects.mjs';
-
-/** An editor saves a file in several steps. */
-const SETTLE_MS = 100;
+import { ROOT } from './projects.mjs';
+import { watchFolders } from './watch.mjs';
 
 const args = process.argv.length > 2 ? process.argv.slice(2) : ['http'];
 let isRestarting = false;
-/** @type {NodeJS.Timeout | undefined} */
-let settling;
 
 /** @returns {import('node:child_process').ChildProcess} */
 function start() {
@@ -37,12 +32,7 @@ async function rebuildAndRestart() {
 ensureBuilt();
 let child = start();
 
-for (const { folder } of listProjects().filter(({ name }) => name !== 'tools')) {
-  watch(join(ROOT, folder), { recursive: true }, () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => void rebuildAndRestart(), SETTLE_MS);
-  });
-}
+watchFolders(['apps', 'libs'], () => void rebuildAndRestart());
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) {
   process.on(signal, () => {
     child.kill(signal);

@@ -9,8 +9,16 @@ import { ROOT } from './projects.mjs';
 const INSTALLED = 'node_modules/.package-lock.json';
 /** A digest of the sources and of dist, as the last whole build left them. */
 const RECEIPT = join(ROOT, 'dist/.receipt');
-const SOURCES = [
-  ...['apps', 'libs', 'tools/bundle', 'tools/launcher'],
+/** Covers all that the build targets in nx.json read. */
+export const SOURCES = [
+  ...[
+    'apps',
+    'libs',
+    'tools/bundle',
+    'tools/launcher',
+    'tools/workspace/projects.mjs',
+    'docs/embedding.md',
+  ],
   ...['LICENSE', 'nx.json', 'package.json', 'tsconfig.base.json', INSTALLED],
 ];
 const OUTPUTS = ['dist/apps', 'dist/libs', 'dist/index.js'];

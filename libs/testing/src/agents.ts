@@ -19,7 +19,7 @@ export interface AgentOptions {
   roots?: string[];
 }
 
-export interface CallOptions {
+interface CallOptions {
   timeout?: number;
   signal?: AbortSignal;
   onprogress?(progress: { progress: number }): void;

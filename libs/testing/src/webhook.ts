@@ -7,7 +7,7 @@ import { until } from './until';
 
 export const WEBHOOK_SECRET = 'webhook-secret-for-tests';
 
-export interface WebhookPost {
+interface WebhookPost {
   headers: IncomingHttpHeaders;
   body: { text: string; content: string } & Record<string, unknown>;
 }
