@@ -2,6 +2,7 @@
 // its program is missing, and that result must not outlast the program's arrival or upgrade.
 import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 /**
@@ -25,6 +26,7 @@ const folders = new Set([
   // npm and Nx each add their own folders, whose packages the lock file covers.
   ...(process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('node_modules')),
   '/usr/sbin',
+  join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'askfirst-test-clients'),
   ...pathsIn('/usr/lib/postgresql').map((version) => join(version, 'bin')),
 ]);
 

@@ -1,3 +1,4 @@
+export * from './agent-names';
 export * from './answer';
 export * from './asking';
 export * from './context';

@@ -146,16 +146,16 @@ export async function connectAgent(transport: unknown, options: AgentOptions = {
 
 /** Starts the built stdio server, with `args` after `mcp`. */
 export async function connectStdio(
-  { cwd, env }: Sandbox,
+  { cwd, env, enter = [] }: Sandbox,
   { args = [], ...options }: AgentOptions & { args?: string[] } = {},
 ): Promise<StdioAgent> {
   const { StdioClientTransport } = await (options.revision === '2026'
     ? import('@modelcontextprotocol/client/stdio')
     : import('@modelcontextprotocol/sdk/client/stdio.js'));
-  const command = process.execPath;
+  const [command = process.execPath, ...before] = [...enter, process.execPath];
   const transport = new StdioClientTransport({
     command,
-    args: [LAUNCHER, 'mcp', ...args],
+    args: [...before, LAUNCHER, 'mcp', ...args],
     cwd,
     env,
     stderr: 'pipe',

@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
+/** Says why a suite skips. Under `CI=true` nothing may be missing, so it fails. */
+export function reportMissing(what: string): void {
+  if (process.env.CI === 'true') throw new Error(`${what}, and CI needs it`);
+  process.stderr.write(`${what}: skipping the tests that need it\n`);
+}
+
 /**
  * The path of a program that a suite needs. Without it the suite says so and should skip,
  * and under `CI=true` it fails.
@@ -9,8 +15,6 @@ export function findProgram(name: string, alsoIn: string[] = []): string | undef
   const found = [...(process.env.PATH ?? '').split(delimiter), ...alsoIn]
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
-  if (found) return found;
-  if (process.env.CI === 'true') throw new Error(`${name} is not installed, and CI needs it`);
-  process.stderr.write(`${name} is not installed: skipping the tests that need it\n`);
-  return undefined;
+  if (!found) reportMissing(`${name} is not installed`);
+  return found;
 }

@@ -16,6 +16,8 @@ export interface Sandbox {
   home: string;
   cwd: string;
   env: Environment;
+  /** Put before each command, to run it in a network of the sandbox's own. */
+  enter?: string[];
 }
 
 export interface Finished {
@@ -59,8 +61,10 @@ export function createSandbox(
   return { home, cwd: scratchFolder(files), env: { ...base, ...env } };
 }
 
-export function startProgram({ cwd, env }: Sandbox, command: string, args: string[]): Running {
-  const child = spawn(command, args, { cwd, env });
+export function startProgram(sandbox: Sandbox, command: string, args: string[]): Running {
+  const { cwd, env, enter = [] } = sandbox;
+  const [first = command, ...rest] = [...enter, command, ...args];
+  const child = spawn(first, rest, { cwd, env });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));

@@ -4,7 +4,7 @@ import { LAUNCHER, onCleanUp, type Sandbox } from './sandbox';
 import { scratchFolder } from './scratch';
 import { until } from './until';
 
-/** A real terminal, with the built CLI in it. When that ends, the screen shows "exit CODE". */
+/** A real terminal, with a program in it. When that ends, the screen shows "exit CODE". */
 export interface TerminalSession {
   screen(): string;
   /** The screen and what has scrolled off it, once it shows this. */
@@ -18,7 +18,16 @@ export interface TerminalSession {
   read(variable: string): string;
 }
 
-export function openTerminal({ cwd, env }: Sandbox, ...args: string[]): TerminalSession {
+/** The built `askfirst` command. */
+export function openTerminal(sandbox: Sandbox, ...args: string[]): TerminalSession {
+  return openProgramInTerminal(sandbox, process.execPath, [LAUNCHER, ...args]);
+}
+
+export function openProgramInTerminal(
+  { cwd, env, enter = [] }: Sandbox,
+  program: string,
+  args: string[],
+): TerminalSession {
   const socket = join(scratchFolder(), 'tmux');
   const tmux = (command: string[], input?: string): string =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', socket, ...command], {
@@ -28,7 +37,7 @@ export function openTerminal({ cwd, env }: Sandbox, ...args: string[]): Terminal
       input,
     });
   const script = '"$@"; echo "exit $?"; sleep 600';
-  const command = ['sh', '-c', script, 'sh', process.execPath, LAUNCHER, ...args];
+  const command = ['sh', '-c', script, 'sh', ...enter, program, ...args];
   tmux(['new-session', '-d', '-x', '100', '-y', '40', ...command]);
   onCleanUp(() => tmux(['kill-server']));
 

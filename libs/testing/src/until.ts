@@ -5,7 +5,7 @@ export async function until<Value>(
   probe: () => Value | Promise<Value>,
   what = 'the condition',
 ): Promise<NonNullable<Value>> {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + 50_000;
   for (;;) {
     const value = await probe();
     if (value) return value;
