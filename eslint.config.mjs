@@ -7,8 +7,9 @@ import tseslint from 'typescript-eslint';
 const LAYERS = {
   api: ['runtime', 'mcp-tools', 'inbox', 'http', 'sessions'],
   mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
-  cli: ['runtime', 'inbox', 'sessions', 'engine'],
-  runtime: ['sessions', 'engine', 'store', 'project'],
+  cli: ['runtime', 'agents', 'inbox', 'sessions', 'engine'],
+  runtime: ['agents', 'sessions', 'engine', 'store', 'project'],
+  agents: [],
   'mcp-tools': ['sessions', 'engine'],
   inbox: ['sessions', 'http', 'inbox-page'],
   http: [],

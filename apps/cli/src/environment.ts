@@ -11,9 +11,10 @@ import { WrongCall } from './exit';
 
 export async function withRuntime<Result>(
   work: (runtime: Runtime, settings: Settings) => Promise<Result>,
+  settings = loadSettings(),
+  onProgress?: (line: string) => void,
 ): Promise<Result> {
-  const settings = loadSettings();
-  const runtime = await openRuntime(settings);
+  const runtime = await openRuntime(settings, { onProgress });
   try {
     return await work(runtime, settings);
   } finally {

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_QUESTIONS, LIMITS, VERSION } from '@askfirst/protocol';
+import { AGENT_NAMES, DEFAULT_MAX_QUESTIONS, LIMITS, VERSION } from '@askfirst/protocol';
 import { Command, InvalidArgumentError } from 'commander';
 
 type Action = Parameters<Command['action']>[0];
@@ -15,6 +15,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
   };
+}
+
+function agentName(text: string): string {
+  const name = AGENT_NAMES.find((one) => one === text.toLowerCase());
+  if (name) return name;
+  throw new InvalidArgumentError(`It takes one of ${AGENT_NAMES.join(', ')}.`);
 }
 
 function seconds(text: string): number {
@@ -46,6 +52,11 @@ export function createProgram(): Command {
 
   command('clarify [task...]', 'ask about a task, then print its brief (the default command)', true)
     .option('--file <file>', 'read the task from a file, or - for stdin')
+    .option(
+      '--agent <name>',
+      `an installed coding CLI reads the project and writes the questions: ${AGENT_NAMES.join(', ')}`,
+      agentName,
+    )
     .option('--no-input', 'print the questions and ask nothing')
     .option('--yes', 'take the recommendations as assumptions')
     .option(

@@ -1,4 +1,4 @@
-import { SURFACES } from '@askfirst/protocol';
+import { AGENT_NAMES, SURFACES } from '@askfirst/protocol';
 import {
   anyText,
   keyList,
@@ -42,6 +42,12 @@ export const COMMON = {
     type: httpUrl,
     meaning: "Told when a question waits. Slack's and Discord's incoming webhooks fit.",
   },
+  agent: {
+    name: 'ASKFIRST_AGENT',
+    type: oneOf(AGENT_NAMES),
+    meaning:
+      'An installed coding CLI that reads the project and writes the questions, ahead of any other model: `claude-code`, `codex`, `gemini-cli` or `opencode`. The API never uses it.',
+  },
   groqKey: {
     name: 'GROQ_API_KEY',
     type: secret,
@@ -61,6 +67,12 @@ export const COMMON = {
   },
   model: { name: 'ASKFIRST_MODEL', type: anyText, meaning: "That server's model." },
   modelKey: { name: 'ASKFIRST_MODEL_KEY', type: secret, meaning: "That server's key." },
+  modelTimeoutMs: {
+    name: 'ASKFIRST_MODEL_TIMEOUT_MS',
+    type: wholeNumber(1, DAY_MS),
+    meaning:
+      'How long a model has for a round before the planner asks. By default 45 seconds, or 180 for a coding CLI.',
+  },
   idleMs: {
     name: 'SESSION_TIMEOUT_MS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS * DAY_MS),

@@ -1,22 +1,31 @@
+import type { AgentOptions } from '@askfirst/agents';
 import type { Engine } from '@askfirst/engine';
 import type { Settings } from './settings';
 
-export async function createConfiguredEngine(settings: Settings): Promise<Engine> {
+export async function createConfiguredEngine(
+  settings: Settings,
+  agentOptions?: AgentOptions,
+): Promise<Engine> {
   const { createEngine } = await import('@askfirst/engine');
-  const { groqKey, groqModel, groqBaseUrl, modelUrl, model, modelKey } = settings;
+  const { agent, groqKey, groqModel, groqBaseUrl, modelUrl, model, modelKey } = settings;
   return createEngine({
+    agent: agent && (await import('@askfirst/agents')).createAgent(agent, agentOptions),
     openAiCompatible:
       modelUrl && model ? { baseUrl: modelUrl, model, apiKey: modelKey } : undefined,
     groq: groqKey ? { apiKey: groqKey, model: groqModel, baseUrl: groqBaseUrl } : undefined,
+    deadlineMs: settings.modelTimeoutMs,
   });
 }
 
 /** Loads the engine for the first round, so that a program that only asks never pays for it. */
-export function lazyEngine(settings: Settings): Pick<Engine, 'stream'> {
+export function lazyEngine(
+  settings: Settings,
+  agentOptions?: AgentOptions,
+): Pick<Engine, 'stream'> {
   let engine: Promise<Engine> | undefined;
   return {
     async *stream(request, options) {
-      engine ??= createConfiguredEngine(settings);
+      engine ??= createConfiguredEngine(settings, agentOptions);
       yield* (await engine).stream(request, options);
     },
   };

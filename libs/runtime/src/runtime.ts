@@ -23,6 +23,8 @@ export interface Wiring {
   oversight?: Oversight;
   /** What an agent is told of where the person answers. */
   howToAnswer(): string;
+  /** Told what a coding CLI does while it writes the questions. */
+  onProgress?(line: string): void;
 }
 
 export const HOW_TO_ANSWER_LOCALLY =
@@ -45,11 +47,12 @@ export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
 }
 
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {
+  const { onProgress, ...forSessions } = wiring;
   const { store } = wiring;
   const projects = await import('@askfirst/project');
   const sessions = createSessions({
-    ...wiring,
-    engine: lazyEngine(settings),
+    ...forSessions,
+    engine: lazyEngine(settings, { onProgress }),
     projects,
     retention: { idleMs: settings.idleMs, keepMs: settings.keepDays * DAY_MS },
   });
@@ -59,10 +62,13 @@ export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<R
 /** For the CLI and the stdio server. */
 export async function openRuntime(
   settings: Settings,
-  { howToAnswer = () => HOW_TO_ANSWER_LOCALLY }: Partial<Pick<Wiring, 'howToAnswer'>> = {},
+  {
+    howToAnswer = () => HOW_TO_ANSWER_LOCALLY,
+    onProgress,
+  }: Partial<Pick<Wiring, 'howToAnswer' | 'onProgress'>> = {},
 ): Promise<Runtime> {
   const store = await openStore(settings);
   const notifier = createLocalNotifier(settings);
-  const runtime = await wireRuntime(settings, { store, notifier, howToAnswer });
+  const runtime = await wireRuntime(settings, { store, notifier, howToAnswer, onProgress });
   return { ...runtime, close: () => notifier.handedOver().then(runtime.close) };
 }

@@ -89,5 +89,6 @@ export function loadSettings(): Settings {
 /** With the API's own settings, and with the `.env` of `workingFolder`. */
 export function loadServerSettings(workingFolder: string | undefined): ServerSettings {
   const { settings, sources } = load(workingFolder);
-  return { ...settings, ...readAll(SERVER, sources) };
+  // A remote caller must not start a program that reads this machine's files.
+  return { ...settings, ...readAll(SERVER, sources), agent: undefined };
 }

@@ -1,17 +1,22 @@
+import { EventEmitter } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import {
+  type AgentName,
   type GenerateRequest,
   type GenerateResult,
   messageOf,
   type Question,
 } from '@askfirst/protocol';
+import { loadSettings } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
 import { callerIn, commandLine, hasTerminal, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
-import { type JsonFlag, printResult, tell, toJson } from '../output';
+import { type JsonFlag, oneLine, printResult, tell, toJson } from '../output';
+import type { Progress } from '../terminal/interview';
 import { readTask } from './task-input';
 
 interface Flags extends JsonFlag, ProjectFlag {
+  agent?: AgentName;
   file?: string;
   input: boolean;
   yes?: boolean;
@@ -19,6 +24,8 @@ interface Flags extends JsonFlag, ProjectFlag {
   resume?: string;
   out?: string;
 }
+
+const PROGRESS_CHARACTERS = 120;
 
 function describeQuestion({ id, text, why, options, recommended }: Question): string {
   const choices = options.map(
@@ -49,35 +56,80 @@ async function deliverBrief(
   deliver(flags, result, { ...result, ...context }, context.brief);
 }
 
-async function run(sessions: Sessions, request: GenerateRequest, flags: Flags): Promise<void> {
-  const caller = callerIn(flags);
-  if (flags.input && !flags.yes && hasTerminal()) {
-    const { interview } = await import('../terminal/interview');
-    const result = await interview(sessions, request, caller);
-    if (result) await deliverBrief(sessions, flags, result);
-    else process.exitCode = EXIT.interrupted;
-    return;
-  }
+async function adviseOnBetterQuestions(): Promise<void> {
+  const { findInstalledAgents } = await import('@askfirst/agents');
+  const [installed] = await findInstalledAgents();
+  const advice = installed
+    ? `add --agent ${installed}`
+    : 'install Claude Code, Codex, Gemini CLI or OpenCode and add --agent, or set GROQ_API_KEY';
+  tell(`These questions are general. For ones about this task, ${advice}.`);
+}
 
-  const result = await sessions.generate(request, caller);
-  result.warnings.forEach((warning) => tell(`Warning: ${warning}`));
-  if (flags.yes) {
-    await sessions.assume(result.sessionId);
-    return deliverBrief(sessions, flags, result);
+async function askInTerminal(
+  sessions: Sessions,
+  request: GenerateRequest,
+  flags: Flags,
+  progress: Progress | undefined,
+): Promise<GenerateResult | undefined> {
+  const { interview } = await import('../terminal/interview');
+  const result = await interview(sessions, request, callerIn(flags), progress);
+  if (result) await deliverBrief(sessions, flags, result);
+  else process.exitCode = EXIT.interrupted;
+  return result;
+}
+
+async function printWithoutAsking(
+  sessions: Sessions,
+  request: GenerateRequest,
+  flags: Flags,
+  progress: Progress | undefined,
+): Promise<GenerateResult> {
+  progress?.on('line', tell);
+  const result = await sessions.generate(request, callerIn(flags));
+  const { sessionId, questions, warnings } = result;
+  warnings.forEach((warning) => tell(`Warning: ${warning}`));
+  if (questions.length === 0) {
+    if (!flags.json) tell('Nothing to ask.');
+    await deliverBrief(sessions, flags, result);
+  } else if (flags.yes) {
+    await sessions.assume(sessionId);
+    await deliverBrief(sessions, flags, result);
+  } else {
+    deliver(flags, result, result, `${questions.map(describeQuestion).join('\n\n')}\n`);
+    if (!flags.json) tell(`\nTo answer them: ${commandLine(`clarify --resume ${sessionId}`)}`);
   }
-  deliver(flags, result, result, `${result.questions.map(describeQuestion).join('\n\n')}\n`);
-  if (!flags.json) tell(`\nTo answer them: ${commandLine(`clarify --resume ${result.sessionId}`)}`);
+  return result;
+}
+
+/** `readRequest` may need the store, to find an earlier session's task. */
+async function run(
+  flags: Flags,
+  readRequest: (sessions: Sessions) => Promise<GenerateRequest>,
+): Promise<void> {
+  const settings = loadSettings();
+  const agent = flags.agent ?? settings.agent;
+  const progress: Progress | undefined = agent && new EventEmitter();
+  const ask = flags.input && !flags.yes && hasTerminal() ? askInTerminal : printWithoutAsking;
+  const result = await withRuntime(
+    async ({ sessions }) => ask(sessions, await readRequest(sessions), flags, progress),
+    { ...settings, agent },
+    (line) => progress?.emit('line', `  ${oneLine(line, PROGRESS_CHARACTERS)}`),
+  );
+  // Where an agent was named and failed, its warning is the better advice.
+  if (result?.fit === 'general' && result.questions.length > 0 && !agent) {
+    await adviseOnBetterQuestions();
+  }
 }
 
 export async function clarify(words: string[], flags: Flags): Promise<void> {
   const { resume: sessionId, maxQuestions, file } = flags;
   if (sessionId === undefined) {
     const taskDescription = await readTask(words, file, process.argv[2] === 'clarify');
-    return withRuntime(({ sessions }) => run(sessions, { taskDescription, maxQuestions }, flags));
+    return run(flags, async () => ({ taskDescription, maxQuestions }));
   }
   if (words.length > 0 || file !== undefined) throw new WrongCall('--resume takes no task');
-  await withRuntime(async ({ sessions }) => {
+  await run(flags, async (sessions) => {
     const { taskDescription } = await sessions.readContext(sessionId);
-    await run(sessions, { taskDescription, sessionId, maxQuestions }, flags);
+    return { taskDescription, sessionId, maxQuestions };
   });
 }

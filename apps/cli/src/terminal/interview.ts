@@ -8,6 +8,9 @@ import { QuestionView } from './question-view';
 import { paint } from './style';
 import { Terminal, type View } from './terminal';
 
+/** Emits a printable `line` for each thing that a coding CLI does while it writes the questions. */
+export type Progress = EventEmitter<{ line: [string] }>;
+
 /** A round that is read to its end in the background, while the person answers its first questions. */
 class Round {
   readonly questions: Question[] = [];
@@ -103,28 +106,40 @@ async function answerRound(terminal: Terminal, sessions: Sessions, round: Round)
   }
 }
 
+async function printWarnings(terminal: Terminal, round: Round): Promise<void> {
+  (await round.result)?.warnings.forEach((warning) => printNotice(terminal, warning));
+}
+
 /** Asks round after round in the terminal. Resolves to undefined after Ctrl+C. */
 export async function interview(
   sessions: Sessions,
   request: GenerateRequest,
   caller: Caller,
+  progress?: Progress,
 ): Promise<GenerateResult | undefined> {
   const terminal = new Terminal();
   const options = { signal: terminal.interrupted, savesEach: true };
   let { sessionId } = request;
   let result: GenerateResult | undefined;
   terminal.print(`${paint('inverse', ' askfirst ')} ${oneLine(request.taskDescription, 200)}`);
+  progress?.on('line', (line) => terminal.print(paint('dim', line)));
   try {
     for (let followUp = false; !terminal.interrupted.aborted; followUp = true) {
       const round = new Round(
         sessions.streamQuestions({ ...request, sessionId, followUp }, caller, options),
       );
+      // A coding CLI's questions come all at once, so if it failed the person can be told first.
+      while (progress && !round.isOver && !terminal.interrupted.aborted) {
+        await terminal.show(THINKING, round.nextNews());
+      }
+      if (progress && !terminal.interrupted.aborted) await printWarnings(terminal, round);
       await answerRound(terminal, sessions, round);
       sessionId = round.sessionId ?? sessionId;
       if (terminal.interrupted.aborted) break;
       result = await round.result;
-      result?.warnings.forEach((warning) => printNotice(terminal, warning));
-      if (round.questions.length === 0) printNotice(terminal, 'Nothing more to ask.');
+      if (!progress) await printWarnings(terminal, round);
+      if (round.questions.length === 0)
+        printNotice(terminal, followUp ? 'Nothing more to ask.' : 'Nothing to ask.');
       if (round.questions.length === 0 || result?.ready || !(await terminal.show(WANTS_MORE)))
         break;
     }

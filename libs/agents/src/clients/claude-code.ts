@@ -1,0 +1,41 @@
+import type { CodingClient } from '../client';
+
+interface Event {
+  type?: string;
+  is_error?: boolean;
+  result?: string;
+  errors?: string[];
+  message?: { content?: { type: string; name: string; input: unknown }[] };
+}
+
+export const claudeCode: CodingClient<Event> = {
+  title: 'Claude Code',
+  command: 'claude',
+  signIn: 'claude auth login',
+
+  launch: ({ directory }) => ({
+    args: [
+      ...['--print', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'],
+      // The user's settings stay, because they may say how to sign in. Safe mode drops their hooks.
+      ...['--safe-mode', '--strict-mcp-config', '--setting-sources', 'user'],
+      ...['--permission-mode', 'dontAsk'],
+      ...(directory ? ['--tools', 'Read,Grep,Glob', '--add-dir', directory] : ['--tools', '']),
+    ],
+    env: {
+      // Otherwise an @path in the task is replaced by that file.
+      CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+      // Otherwise it tries a rejected key for minutes.
+      CLAUDE_CODE_MAX_RETRIES: '2',
+    },
+  }),
+
+  read(event) {
+    if (event.type === 'result') {
+      const { is_error: isError, result, errors } = event;
+      return isError ? { error: result ?? errors?.join(' ') } : { reply: result };
+    }
+    if (event.type !== 'assistant') return undefined;
+    const call = event.message?.content?.find(({ type }) => type === 'tool_use');
+    return call && { activity: { tool: call.name, input: call.input } };
+  },
+};

@@ -1,0 +1,70 @@
+import type { CodingClient } from '../client';
+
+interface Event {
+  type?: string;
+  message?: string;
+  error?: { message?: string };
+  item?: { type?: string; text?: string; command?: string };
+}
+
+const FEATURES_OFF = [
+  'apps',
+  'browser_use',
+  'computer_use',
+  'goals',
+  'hooks',
+  'image_generation',
+  'memories',
+  'plugins',
+  'sleep_tool',
+  'unbounded_connection_retries',
+  'view_image',
+];
+
+/** `--disable` would refuse a feature that another version of Codex lacks; this form does not. */
+function withSettings(...settings: string[]): string[] {
+  return [...FEATURES_OFF.map((name) => `features.${name}=false`), ...settings].flatMap(
+    (setting) => ['--config', setting],
+  );
+}
+
+/** Codex reads files through its shell, so its own sandbox is what keeps it from writing. */
+export const codex: CodingClient<Event> = {
+  title: 'Codex',
+  command: 'codex',
+  signIn: 'codex login',
+
+  async launch({ directory, readJson }) {
+    // No setting turns off every MCP server, short of dropping the user's provider too.
+    const servers = await readJson(
+      { args: ['mcp', 'list', '--json', ...withSettings()] },
+      (list: { name: string }[]) => list.map(({ name }) => name),
+    );
+    const serversOff = servers.map((name) => `${JSON.stringify(name)}={enabled=false}`);
+    return {
+      args: [
+        ...['exec', '--json', '--ephemeral', '--skip-git-repo-check'],
+        // A command that one of the user's rules allows would run outside the sandbox.
+        ...['--sandbox', 'read-only', '--ignore-rules'],
+        ...withSettings(
+          `mcp_servers={${serversOff.join(',')}}`,
+          `features.shell_tool=${directory !== undefined}`,
+          'approval_policy="never"',
+          'agents.enabled=false',
+          'web_search="disabled"',
+          'notify=[]',
+        ),
+        '-',
+      ],
+    };
+  },
+
+  read({ type, item, error, message }) {
+    if (type === 'turn.failed' || type === 'error') return { error: error?.message ?? message };
+    if (type === 'item.completed' && item?.type === 'agent_message') return { reply: item.text };
+    if (type === 'item.started' && item?.command) {
+      return { activity: { tool: 'Run', input: item.command } };
+    }
+    return undefined;
+  },
+};

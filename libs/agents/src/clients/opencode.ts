@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import type { CodingClient } from '../client';
+
+interface Event {
+  type?: string;
+  part?: { text?: string; tool?: string; state?: { input?: unknown } };
+  error?: { name?: string; data?: { message?: string; statusCode?: number } };
+}
+
+const AGENT = 'askfirst-questions';
+const WITHOUT_PROJECT_CONFIG = { OPENCODE_DISABLE_PROJECT_CONFIG: '1' };
+
+/** The last rule that matches wins. */
+function permissionsIn(directory: string | undefined): object {
+  if (directory === undefined) return { '*': 'deny' };
+  return {
+    '*': 'deny',
+    // By default OpenCode asks before it reads these, and here nobody can be asked.
+    read: { '*': 'allow', '*.env': 'deny', '*.env.*': 'deny' },
+    glob: 'allow',
+    grep: 'allow',
+    external_directory: { [join(directory, '*')]: 'allow' },
+  };
+}
+
+export const opencode: CodingClient<Event> = {
+  title: 'OpenCode',
+  command: 'opencode',
+  signIn: 'opencode auth login',
+
+  async launch({ directory, readJson }) {
+    // No setting turns off every MCP server.
+    const servers = await readJson(
+      { args: ['debug', 'config', '--pure'], env: WITHOUT_PROJECT_CONFIG },
+      ({ mcp = {} }: { mcp?: object }) => Object.keys(mcp),
+    );
+    const config = {
+      mcp: Object.fromEntries(servers.map((name) => [name, { enabled: false }])),
+      agent: { [AGENT]: { mode: 'primary', permission: permissionsIn(directory) } },
+      lsp: false,
+      formatter: false,
+      snapshot: false,
+      share: 'disabled',
+    };
+    return {
+      args: ['run', '--pure', '--format', 'json', '--agent', AGENT, '--title', 'askfirst'],
+      env: { ...WITHOUT_PROJECT_CONFIG, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
+    };
+  },
+
+  read({ type, part, error }) {
+    if (type === 'text') return { reply: part?.text };
+    if (type === 'tool_use' && part?.tool) {
+      return { activity: { tool: part.tool, input: part.state?.input } };
+    }
+    if (type !== 'error') return undefined;
+    const { statusCode, message = error?.name } = error?.data ?? {};
+    return { error: [statusCode, message].filter(Boolean).join(' ') };
+  },
+};

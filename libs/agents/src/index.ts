@@ -1,0 +1,1 @@
+export { type AgentOptions, createAgent, findInstalledAgents } from './agent';
