@@ -6,12 +6,12 @@ import { json } from './formats/json';
 import { toml } from './formats/toml';
 
 /** What the user is told to do where setup has no file to edit. */
-export interface ByHand {
+interface ByHand {
   byHand: string;
 }
 
 /** A JSON file that holds approvals, and what it should hold given what it does. */
-export interface ApprovalFile {
+interface ApprovalFile {
   file: string;
   approve(current: Table): { wanted: Table; note?: string } | ByHand;
 }

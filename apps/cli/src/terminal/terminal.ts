@@ -6,7 +6,7 @@ const PASTE_MARKS_OFF = '\x1b[?2004l';
 const BELL = '\x07';
 
 const KEYS = ['up', 'down', 'left', 'right', 'home', 'end', 'backspace', 'delete'] as const;
-export type KeyName = (typeof KEYS)[number] | 'enter' | 'clear';
+type KeyName = (typeof KEYS)[number] | 'enter' | 'clear';
 export type Input = { text: string; isPasted: boolean } | { key: KeyName };
 
 /** What the bottom of the screen shows, and what takes the keys meanwhile. */
