@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../workspace/projects.mjs';
+import { embeddedCatalogue } from './catalogue.mjs';
 import { embeddedPage } from './page.mjs';
 
 /** @type {{ version: string, dependencies: Record<string, string>, exports: object }} */
@@ -25,7 +26,7 @@ export const nodeBundle = {
   // jsonc-parser's `main` is UMD, whose requires no bundler can follow.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   external,
-  plugins: [embeddedPage],
+  plugins: [embeddedPage, embeddedCatalogue],
   metafile: true,
   logLevel: 'warning',
   chunkNames: 'chunks/[name]-[hash]',

@@ -51,6 +51,7 @@ export async function runRound(
     {
       remaining: () => ({
         ...request,
+        facts: plan.facts,
         openPoints,
         asked: [...request.asked, ...questions],
         maxQuestions: selection.room,

@@ -38,12 +38,17 @@ export function decisionAsFact({ topic, question, answer, date }: Decision): Fac
   };
 }
 
+/** The planner adds a task's words to a topic that holds for it alone: `bug-symptom:fix-login-bug`. */
+const isForOneTask = (topic = ''): boolean => /^[a-z0-9-]+:\S*$/.test(topic);
+
 function isAbout(decision: Decision, question: Question): boolean {
   const isSame = (one?: string, other?: string): boolean => {
     const key = wordingKey(one ?? '');
     return key !== '' && key === wordingKey(other ?? '');
   };
-  return isSame(decision.topic, question.topic) || isSame(decision.question, question.text);
+  if (isSame(decision.topic, question.topic)) return true;
+  // Every bug is asked "What happens now?", and the topic says which bug the answer was about.
+  return !isForOneTask(decision.topic) && isSame(decision.question, question.text);
 }
 
 function fitted({ answer }: Decision, { kind, options }: Question): string | string[] | undefined {

@@ -1,10 +1,9 @@
-import { plan, type Plan, type PlanRequest } from './plan';
+import { CATALOGUE } from './catalogue';
+import { plan } from './plan';
 import { checkSubjects, Subject } from './subject';
-import { SUBJECTS } from './subjects';
+import type { Draft, Plan, PlanRequest } from './types';
 
-export type { Draft } from './candidates';
-export type { Plan, PlanRequest };
-export { Subject };
+export { type Draft, type Plan, type PlanRequest, Subject };
 
 export interface Planner {
   plan(request: PlanRequest): Promise<Plan>;
@@ -12,8 +11,9 @@ export interface Planner {
 
 /** The offline planner. An added subject replaces the built-in one of the same name. */
 export function createPlanner(extraSubjects?: Subject[]): Planner {
-  const added = extraSubjects === undefined ? [] : checkSubjects(extraSubjects, SUBJECTS);
-  const builtIn = SUBJECTS.filter(({ name }) => !added.some((subject) => subject.name === name));
+  const { subjects } = CATALOGUE;
+  const added = extraSubjects === undefined ? [] : checkSubjects(extraSubjects, subjects);
+  const builtIn = subjects.filter(({ name }) => !added.some((subject) => subject.name === name));
   const catalogue = [...added, ...builtIn];
   return { plan: async (request) => plan(catalogue, request) };
 }

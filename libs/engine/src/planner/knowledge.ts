@@ -1,42 +1,32 @@
 import { type Fact, wordingKey } from '@askfirst/protocol';
+import { CATALOGUE, isListed } from './catalogue';
 import { Passage } from './passage';
-import { type Departure, readStack } from './stack';
-import { STACK_TOPICS } from './technologies';
-import { overlap, stems } from './words';
+import { readStack, type StackReading } from './stack';
+import { contentWords, stem, stems } from './words';
 
-export const isRemembered = ({ evidence }: Fact): boolean =>
-  evidence.startsWith('.askfirst/decisions.yaml');
+const isRemembered = ({ evidence }: Fact): boolean => evidence.startsWith('.askfirst/decisions');
 
-/** Naming one of these leaves no choice of the other: Django is Python. */
-const DECIDES: Record<string, string> = { framework: 'language', 'test-runner': 'language' };
+/** A topic such as `bug-symptom:fix-login-bug` holds for that task alone. */
+export const isForOneTask = (fact: Fact): boolean =>
+  isRemembered(fact) && /^[a-z0-9-]+:\S*$/.test(fact.topic);
 
 /** All that the facts, the task and the answers so far have decided, by topic. */
 export class Knowledge {
-  /** The technologies that the task itself names. */
-  readonly stated: Fact[];
-  readonly departures: Departure[];
+  readonly stack: StackReading;
   /** Every known value, for conditions such as "only in a Python project". */
   readonly values: Passage;
-  private readonly topics = new Set<string>();
-  private readonly implied = new Set<string>();
+  private readonly topics: Set<string>;
 
   constructor(
     private readonly task: Passage,
     answers: Passage,
     private readonly facts: Fact[],
   ) {
-    const { stated, departures } = readStack(task, facts);
-    const answered = readStack(answers, []).stated;
-    const isLeft = ({ topic }: Fact): boolean =>
-      departures.some(({ stackTopic }) => stackTopic.topic === topic);
-    const standing = [...facts.filter((fact) => !isLeft(fact)), ...stated, ...answered];
-    this.stated = stated;
-    this.departures = departures;
+    this.stack = readStack(task, facts);
+    const kept = facts.filter(({ topic }) => !this.isLeft(topic));
+    const standing = [...kept, ...this.stack.stated, ...readStack(answers, []).stated];
     this.values = new Passage(standing.map(({ value }) => `in ${value.slice(0, 100)}`).join('\n'));
-    for (const { topic } of standing) {
-      this.topics.add(wordingKey(topic));
-      if (Object.hasOwn(DECIDES, topic)) this.implied.add(DECIDES[topic] ?? '');
-    }
+    this.topics = new Set(standing.map(({ topic }) => wordingKey(topic)));
   }
 
   /** `name` is a topic, or a question's text, under which a decision without a topic is filed. */
@@ -44,22 +34,22 @@ export class Knowledge {
     return this.topics.size > 0 && this.topics.has(wordingKey(name));
   }
 
-  /** Not stated, but not worth the planner's asking either. */
-  implies(topic: string): boolean {
-    return this.implied.has(topic);
-  }
-
   /** The given facts that bear on the task. `raised` holds the topics and texts that it raised. */
   relevantFacts(raised: string[], isNewProgram: boolean): Fact[] {
-    if (this.facts.length === 0) return [];
     const keys = new Set(raised.map(wordingKey));
-    const taskStems = this.facts.some(isRemembered) ? stems(this.task.text) : new Set<string>();
+    const taskStems = stems(this.facts.some(isRemembered) ? this.task.text : '');
+    const isShared = (word: string): boolean =>
+      !isListed('any-task-words', word) && taskStems.has(stem(word));
     return this.facts.filter((fact) => {
-      const stackTopic = STACK_TOPICS.find(({ topic }) => topic === fact.topic);
-      if (keys.has(wordingKey(fact.topic))) return true;
-      if (!stackTopic) return !isRemembered(fact) || overlap(stems(fact.topic), taskStems) > 0;
-      const isLeft = this.departures.some((departure) => departure.stackTopic === stackTopic);
-      return isNewProgram || isLeft || !stackTopic.bearsOn || this.task.affirms(stackTopic.bearsOn);
+      if (keys.has(wordingKey(fact.topic)) || this.isLeft(fact.topic)) return true;
+      const stack = CATALOGUE.technologies.find(({ topic }) => topic === fact.topic);
+      if (stack) return isNewProgram || !stack.bearsOn || this.task.affirms(stack.bearsOn);
+      if (!isRemembered(fact)) return true;
+      return !isForOneTask(fact) && contentWords(fact.topic).some(isShared);
     });
+  }
+
+  private isLeft(topic: string): boolean {
+    return this.stack.departures.some((question) => question.topic === topic);
   }
 }

@@ -1,8 +1,8 @@
-import { isInside, type Passage, type Span } from './passage';
-import { isInPassing } from './senses';
-import type { Shape } from './shape';
+import { isListed } from './catalogue';
+import { findOwner } from './nouns';
+import { holds, isInside, type Passage, type Span } from './passage';
 import type { Role, Subject } from './subject';
-import { FUNCTION_WORDS, wordSet } from './words';
+import { stem, stems } from './words';
 
 /** Where a text names a subject. */
 export interface Mention {
@@ -10,13 +10,9 @@ export interface Mention {
   spans: Span[];
 }
 
+type SpanTest = (span: Span, mention: Mention) => boolean;
+
 const MOST_SPANS = 20;
-const OWNERS = wordSet('my our the this existing');
-const PLACING = wordSet('to in on into of from for');
-const ORDERING = wordSet('and then also plus add implement build');
-const THEMING = wordSet(
-  'about for on sell sells selling compare compares comparing rate rating rank ranks ranking',
-);
 
 export const hasRole =
   (...roles: Role[]) =>
@@ -26,118 +22,85 @@ export const hasRole =
 /** What a task is about, as opposed to what it runs on. */
 export const isDomain = hasRole('product', 'job', 'feature', 'change');
 
-const sortOf = (mention: Mention): string => (isDomain(mention) ? 'domain' : mention.subject.role);
+const liesWithin = (spans: Span[], others: Span[]): boolean =>
+  spans.every(({ start, end }) => others.some((span) => span.start < end && start < span.end));
 
-const firstAt = ({ spans }: Mention): number => spans[0]?.start ?? 0;
+export const firstAt = ({ spans }: Mention): number => spans[0]?.start ?? 0;
 
-/** In the order in which the text names them. */
-export function findMentions(
-  catalogue: Subject[],
-  text: Passage,
-  field: 'raisedBy' | 'hintedBy',
-): Mention[] {
-  const mentions = catalogue
-    .map((subject) => ({ subject, spans: text.findAffirmed(subject[field]).slice(0, MOST_SPANS) }))
-    .filter(({ spans }) => spans.length > 0)
-    .filter(
-      ({ subject }) =>
-        !text.affirms(subject.unless) && (!subject.when || text.affirms(subject.when)),
-    );
-
-  // In "bug tracker" and "stock photo" the longer phrase says what the shorter one means.
+/** The mentions with only the places that pass a test, in the text's order. */
+export function keepSpans(mentions: Mention[], test: SpanTest): Mention[] {
   return mentions
-    .map((mention) => {
-      const rivals = mentions.filter((other) => sortOf(other) === sortOf(mention));
-      const spans = mention.spans.filter(
-        (span) => !rivals.some((rival) => rival.spans.some((other) => isInside(span, other))),
-      );
-      return { ...mention, spans };
-    })
+    .map((mention) => ({ ...mention, spans: mention.spans.filter((span) => test(span, mention)) }))
     .filter(({ spans }) => spans.length > 0)
     .sort((first, second) => firstAt(first) - firstAt(second));
 }
 
-/** "To my shop" says where a change goes, not what it is. */
-function isOnlySetting(task: Passage, { spans }: Mention): boolean {
-  return spans.every(({ start }) => {
-    const lead = task.before(start, 4).map(({ plain }) => plain);
-    return lead.some((word, index) => OWNERS.has(word) && PLACING.has(lead[index + 1] ?? ''));
-  });
+export function findMentions(catalogue: Subject[], text: Passage, byHints = false): Mention[] {
+  const field = byHints ? 'hintedBy' : 'raisedBy';
+  const mentions = catalogue
+    .map((subject) => ({ subject, spans: text.findAffirmed(subject[field]).slice(0, MOST_SPANS) }))
+    .filter(({ subject, spans }) => spans.length > 0 && !text.affirms(subject.unless))
+    .filter(({ subject }) => !subject.when || text.affirms(subject.when));
+  // In "bug tracker" and "stock photo" the longer phrase says what the shorter one means.
+  return keepSpans(mentions, (span, mention) =>
+    mentions
+      .filter(isDomain(mention) ? isDomain : hasRole(mention.subject.role))
+      .every(({ spans }) => !spans.some((other) => isInside(span, other))),
+  );
 }
 
-/** The endpoint exists in "rate limit the endpoint" and in "make the endpoint idempotent". */
-function isWorkedOn(task: Passage, mention: Mention, all: Mention[]): boolean {
-  const features = all.filter(hasRole('feature'));
-  if (!features.includes(mention) || !isOwned(task, mention)) return false;
-  const lead = task.before(firstAt(mention), 3).map(({ plain }) => plain);
-  if (lead.includes('make'))
-    return features.some((other) => firstAt(other) === mention.spans[0]?.end);
-  return mention !== features[0] && !lead.some((word) => ORDERING.has(word));
+/** Whether a subject's own questions have a word. */
+export function speaksOf({ nouns, items, hintedBy, decisions }: Subject, word: string): boolean {
+  const wording = decisions.flatMap(({ text, options }) => [text, ...options]);
+  return stems([nouns, items, hintedBy, ...wording].join(' ')).has(stem(word));
+}
+
+/** A word such as "system" or "tips", which leaves the words before it to say what is meant. */
+const isHollow = (key = ''): boolean => isListed('programs', key) || isListed('hollow-heads', key);
+
+/** Whether a span says what a name is: "export" in "CSV export button", but not in "export path". */
+export const heads = (task: Passage, span: Span, name: Span): boolean =>
+  liesWithin([span], [name]) &&
+  task.words.slice(span.end, name.end).every(({ key }) => isHollow(key));
+
+/** A site for a "chess club" is no game, and one that explains "tax brackets" keeps no accounts. */
+function isInPassing(task: Passage, span: Span, subject: Subject): boolean {
+  if (subject.role !== 'product') return false;
+  const owner = findOwner(task);
+  if (owner && holds(owner, span.end - 1)) {
+    const head = task.at(owner.end - 1);
+    const isItsBusiness = span.end === owner.end - 1 && /^(?:company|business|chain)$/.test(head);
+    const isTrade = span.end < owner.end && !isItsBusiness && !speaksOf(subject, head);
+    return subject.backOffice === true || isTrade;
+  }
+  const { end } = task.nameAt(span.start);
+  // After a verb ("to sell candles") comes its object.
+  const isVerb = /^(?:to|can|that|for)$/.test(task.at(span.start - 1));
+  const earlier = task.words.slice(Math.max(0, span.start - 20), span.start);
+  const followsProgram = earlier.some(({ key }) => isListed('programs', key));
+  if (isVerb || !followsProgram || span.end - span.start > 1 || end <= span.end) return false;
+  const rest = task.words.slice(span.end, Math.min(end, span.end + 4));
+  return !rest.some(({ key, plain }) => isHollow(key) || speaksOf(subject, plain));
 }
 
 /** "Travel" in "a travel blog" and in "a blog about travel". */
-function isThemeOf(task: Passage, theme: Mention, host: Mention): boolean {
-  if (!host.subject.anyTheme || theme === host || theme.subject.role !== 'product') return false;
-  return theme.spans.every(
-    ({ start, end }) =>
-      host.spans.some((span) => span.start === end && task.words[end]?.after === 'space') ||
-      (start > firstAt(host) && task.before(start, 4).some(({ plain }) => THEMING.has(plain))),
-  );
+function isThemeOf(task: Passage, { start, end }: Span, host: Mention): boolean {
+  if (host.spans.some((span) => span.start === end)) return task.words[end]?.after === 'space';
+  return start > firstAt(host) && task.before(start, 4).some((word) => isListed('theming', word));
 }
 
-function liesWithin({ spans }: Mention, others: Span[]): boolean {
-  return spans.every(({ start, end }) =>
-    others.some((span) => span.start < end && start < span.end),
-  );
-}
-
-/** A shop asks about search in its own words, so the general subject isn't needed as well. */
-export function isCoveredBy(task: Passage, feature: Mention, lead: Mention): boolean {
-  const covered = lead.subject.decisions.flatMap(({ about }) => task.find(about));
-  return feature.subject.role === 'feature' && liesWithin(feature, covered);
-}
-
-/** Whether a subject other than the leading one is part of the work, and not its object or owner. */
-function isFurtherWork(task: Passage, mention: Mention, shape: Shape): boolean {
-  const lead = task.before(firstAt(mention), 4).map(({ plain }) => plain);
-  if (mention.subject.role === 'job') return lead[0] === 'and' || lead[0] === 'then';
-  // "Add tags to invoices" takes the invoices as given.
-  const isPlaced = lead.slice(0, 2).some((word) => PLACING.has(word));
-  if (shape.isAddition && mention.subject.role === 'product' && isPlaced) return false;
-  return !/\bfor (?:an?|our|my|the)\b/.test(lead.toReversed().join(' '));
-}
-
-/** "Secure" in "a secure, responsive wiki" describes something new; it asks for no change. */
-function describesProduct(task: Passage, change: Mention, mentions: Mention[]): boolean {
-  const start = firstAt(change);
-  const product = mentions
-    .filter(hasRole('product', 'platform'))
-    .find((one) => firstAt(one) > start);
-  const article = task.words.slice(0, start).findLastIndex(({ plain }) => /^an?$/.test(plain));
-  if (!product || article < 0) return false;
-  return task.words
-    .slice(article + 1, firstAt(product))
-    .every(
-      ({ plain, after }) => after !== 'stop' && (plain === 'and' || !FUNCTION_WORDS.has(plain)),
-    );
-}
-
-/** The products, jobs and features that fit this sort of request. */
-function keepFitting(mentions: Mention[], task: Passage, shape: Shape, favoured: Role): Mention[] {
+/** What a new program or a chore is about, the likeliest first. */
+export function rankDomains(mentions: Mention[], task: Passage, favoured: Role): Mention[] {
   const suits = ({ subject }: Mention): boolean => {
     if (subject.role === 'job') return favoured === 'job' || !mentions.some(hasRole(favoured));
     return favoured !== 'job' || (subject.scriptable === true && !mentions.some(hasRole('job')));
   };
-  return mentions
-    .filter(hasRole('product', 'job', 'feature'))
-    .filter((mention) => !isInPassing(task, mention))
-    .filter(suits)
-    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
-    .filter((mention, _, all) => !all.some((host) => isThemeOf(task, mention, host)))
-    .filter((mention, _, all) => shape.newFrom !== undefined || !isWorkedOn(task, mention, all));
-}
-
-function likeliestFirst(mentions: Mention[], favoured: Role): Mention[] {
+  const named = mentions.filter(hasRole('product', 'job', 'feature')).filter(suits);
+  const meant = keepSpans(named, (span, { subject }) => !isInPassing(task, span, subject));
+  const hosts = meant.filter(({ subject }) => subject.anyTheme);
+  const isTheme: SpanTest = (span, one) =>
+    hasRole('product')(one) && hosts.some((host) => host !== one && isThemeOf(task, span, host));
+  const fitting = keepSpans(meant, (span, one) => !isTheme(span, one));
   const likelihood = (mention: Mention): number => {
     const { role } = mention.subject;
     const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
@@ -147,73 +110,19 @@ function likeliestFirst(mentions: Mention[], favoured: Role): Mention[] {
     const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;
     // In "restaurant booking" the last word says what is built.
     const isHead =
-      role === 'product' && mentions.some(({ spans }) => spans[0]?.end === firstAt(mention));
+      role === 'product' && fitting.some(({ spans }) => spans[0]?.end === firstAt(mention));
     return fit - lateness + evidence + (isHead ? 0.3 : 0);
   };
-  return mentions.toSorted((first, second) => likelihood(second) - likelihood(first));
-}
-
-/** The subjects of the work, the likeliest first. A change to what exists rules out the rest. */
-export function chooseDomains(
-  mentions: Mention[],
-  task: Passage,
-  shape: Shape,
-  favoured: Role,
-): Mention[] {
-  const changes = mentions
-    .filter(hasRole('change'))
-    .filter((mention) => firstAt(mention) < (shape.newFrom ?? Infinity))
-    .filter((mention) => !describesProduct(task, mention, mentions))
-    // In "add an export and write tests" the tests are part of the addition.
-    .filter(
-      (mention) =>
-        !shape.isAddition ||
-        !mentions
-          .filter(hasRole('feature'))
-          .some(
-            (feature) =>
-              firstAt(feature) < firstAt(mention) &&
-              task
-                .before(firstAt(mention), 3)
-                .some(({ plain }) => plain === 'and' || plain === 'with'),
-          ),
-    );
-  const ranked =
-    changes.length > 0
-      ? changes
-      : likeliestFirst(keepFitting(mentions, task, shape, favoured), favoured);
-  return ranked.filter((mention, rank) => {
-    const better = ranked.slice(0, rank);
-    if (!better[0]) return true;
-    const isRedundant =
-      isCoveredBy(task, mention, better[0]) ||
-      better.some(({ spans }) => liesWithin(mention, spans));
-    return !isRedundant && isFurtherWork(task, mention, shape);
+  const [lead, ...rest] = fitting.toSorted((one, other) => likelihood(other) - likelihood(one));
+  // A shop asks about search in its own words, so the general subject isn't needed as well.
+  const covered = lead?.subject.decisions.flatMap(({ about }) => task.find(about)) ?? [];
+  const further = rest.filter((mention) => {
+    const before = task.before(firstAt(mention), 4).reverse().join(' ');
+    if (hasRole('feature')(mention) && liesWithin(mention.spans, covered)) return false;
+    if (liesWithin(mention.spans, lead?.spans ?? [])) return false;
+    return hasRole('job')(mention)
+      ? /\b(?:and|then)$/.test(before)
+      : !/\bfor (?:an?|our|my|the)\b/.test(before);
   });
-}
-
-/** "The app" and "my site" exist already. */
-export function isOwned(task: Passage, { spans }: Mention): boolean {
-  return spans.every(({ start }) => task.before(start, 2).some(({ plain }) => OWNERS.has(plain)));
-}
-
-/** What the work runs on, as opposed to what it reads: "a script that scrapes a website". */
-export function choosePlatform(
-  mentions: Mention[],
-  task: Passage,
-  shape: Shape,
-): Mention | undefined {
-  const platforms = mentions
-    .filter(hasRole('platform'))
-    .filter((mention) => !shape.isAddition || !isOnlySetting(task, mention))
-    .filter(({ subject }) => !shape.isChore || subject.scriptable);
-  const isScript = platforms[0]?.subject.scriptable;
-  // "An app for Android" is a mobile app: of two names, the one that says more weighs more.
-  return platforms
-    .filter(
-      (mention) =>
-        mention.subject.scriptable === isScript ||
-        firstAt(mention) <= firstAt(platforms[0] ?? mention) + 1,
-    )
-    .sort((first, second) => (second.subject.weight ?? 0) - (first.subject.weight ?? 0))[0];
+  return lead ? [lead, ...further] : [];
 }

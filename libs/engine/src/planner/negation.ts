@@ -1,47 +1,55 @@
-import { type Word, wordSet } from './words';
+import { isListed } from './catalogue';
+import type { Word } from './words';
 
-export const NEGATORS = wordSet('no without except excluding neither nor');
-/** "Not" negates only these, because "login does not work" is about login. */
-const NEGATED_BY_NOT = wordSet('a an need want use using add include require bother');
-const NOT = wordSet('not dont doesnt wont never');
-const WANTED = wordSet('needed required wanted necessary');
-const ENDS_NEGATION = wordSet(`
-  but with just only that which where when so because in on to using and then please instead`);
-const NEGATION_REACH = 4;
+const REACH = 4;
 
-/** In "no login, search or payments" the comma continues a list; in "no login, dark theme" not. */
-function continuesList(words: Word[], position: number): boolean {
-  return words
-    .slice(position, position + NEGATION_REACH)
-    .some(({ plain }) => plain === 'or' || plain === 'nor');
+/** Where the words start that a word rules out: after "no", or after "nobody needs to". */
+function deniedFrom(words: Word[], position: number): number | undefined {
+  const at = (index: number): string => words[index]?.plain ?? '';
+  const word = at(position);
+  const isNegator = isListed('negators', word) && !/^(?:longer|more)$/.test(at(position + 1));
+  if (!isNegator && !isListed('denials', word)) return undefined;
+  // "Nobody can post without signing in" asks for a sign-in.
+  const earlier = words.slice(Math.max(0, position - REACH), position).map(({ plain }) => plain);
+  if (word === 'without' && /\b(?:nobody|no one|not|never|cannot|cant)\b/.test(earlier.join(' ')))
+    return undefined;
+  let [next, isNeed] = [position + 1, false];
+  for (; next <= position + 2 * REACH && words[next]?.after === 'space'; next++) {
+    if (isListed('needs', at(next)) || /^(?:having|needing|to|for)$/.test(at(next))) isNeed = true;
+    else if (!isListed('helping-words', at(next)) && !/^(?:users?|people)$/.test(at(next))) break;
+  }
+  // In "no user accounts" the word that was passed over is part of what is ruled out.
+  if (isNeed) return /^users?$/.test(at(next - 1)) ? next - 1 : next;
+  const isFlat =
+    word === 'never' || words[position]?.after !== 'space' || at(position - 1) === 'need';
+  const denies =
+    word === 'nobody' ? at(next).endsWith('s') : isFlat && /^(?:not|never)$/.test(word);
+  return isNegator || denies ? position + 1 : undefined;
 }
 
 /** Sets `negated` on each word that the text rules out. */
 export function markNegations(words: Word[]): void {
-  let reach = 0;
+  let [from, reach] = [-1, 0];
   for (const [position, word] of words.entries()) {
-    const next = words[position + 1]?.plain ?? '';
-    const isBreak =
-      word.after === 'stop' || (word.after === 'comma' && !continuesList(words, position));
-    if (isBreak || ENDS_NEGATION.has(word.plain)) reach = 0;
-    if (word.plain === 'for' && words[position - 1]?.plain !== 'need') reach = 0;
-    if (reach > 0) {
-      word.negated = true;
-      reach = word.plain === 'or' ? NEGATION_REACH : reach - 1;
-    }
+    const ahead = words.slice(position, position + REACH).map(({ plain }) => plain);
+    // In "no login, search or payments" the comma continues a list; in "no login, dark theme" not.
+    const isBreak = word.after === 'stop' || (word.after === 'comma' && !ahead.includes('or'));
+    // The "in" of "sign in or pay" ends nothing.
+    const isEnd = word.plain === 'for' || isListed('negation-ends', word.plain);
+    if (isBreak || (isEnd && ahead[1] !== 'or')) reach = 0;
+    if (position === from && word.after === 'space') reach = REACH;
+    if (reach > 0) [word.negated, reach] = [true, word.plain === 'or' ? REACH : reach - 1];
 
-    const ruledOut = next === 'be' ? (words[position + 2]?.plain ?? '') : next;
-    const isNot = NOT.has(word.plain) || word.plain === 'isnt' || word.plain === 'arent';
-    if (isNot && WANTED.has(next)) {
-      for (const earlier of words.slice(Math.max(0, position - 3), position).reverse()) {
-        if (ENDS_NEGATION.has(earlier.plain)) break;
-        earlier.negated = true;
-        if (earlier.after !== 'space') break;
-      }
-    } else if (NEGATORS.has(word.plain) && next !== 'longer' && next !== 'more') {
-      reach = NEGATION_REACH;
-    } else if (isNot && (NEGATED_BY_NOT.has(ruledOut) || (isBreak && word.plain === 'not'))) {
-      reach = NEGATION_REACH;
+    const looksBack =
+      (isListed('denials', word.plain) && isListed('wanted', ahead[ahead[1] === 'be' ? 2 : 1])) ||
+      isListed('unwanted', word.plain) ||
+      ahead.join(' ').startsWith('out of scope');
+    if (!looksBack) from = deniedFrom(words, position) ?? from;
+    for (let back = position - 1; looksBack && back >= position - REACH; back--) {
+      const earlier = words[back];
+      if (!earlier || (earlier.plain !== 'in' && isListed('negation-ends', earlier.plain))) break;
+      earlier.negated = true;
+      if (earlier.after !== 'space') break;
     }
   }
 }

@@ -8,13 +8,13 @@ export interface OpenPoint {
 }
 
 const MARK =
-  /\[NEEDS[ _-]CLARIFICATION\b:?(?<asked>(?:[^[\]]|\[[^[\]]{0,200}\]){0,2000})\]|(?<![\w./-])(?:TBD(?![\w/-]|\.\w)|(?<todo>TODO(?:\([^()\n]{0,40}\))?\*{0,2}:))/gi;
+  /\[NEEDS[ _-]CLARIFICATION\b:?(?<asked>(?:[^[\]]|\[[^[\]]{0,200}\]){0,2000})\]|(?<![\w./-])(?:TBD(?![\w/-]|\.\w)|(?<todo>TODO(?:\([^()\n]{0,40}\))?\*{0,2}:\s{0,9}))/gi;
 /** Fenced and inline code, short quotations, and the comments of pasted code. */
 const QUOTED =
   /(```|~~~)[^]*?(?:\1|$)|`[^`\n]{1,300}`|["“][^"“”\n]{1,80}["”]|(?<!\w)'[^'\n]{1,80}'(?!\w)|(?<![^\s;])(?:\/\/|\/\*|#(?= ?TODO)).*/g;
 /** After one of these the mark is spoken of: "remove every TBD", "the label shows TBD". */
 const SPEAKS_OF =
-  /\b(?:the|an?|all|any|each|every|no|my|this|these|those|of|to|with|word|text|string|(?:show|display|print|say|read|return|render|remove|replace|delete|find|contain)(?:s|ing)?) $/i;
+  /\b(?:the|an?|all|any|each|every|no|my|this|these|those|with|word|text|string|(?:show|display|print|say|read|return|render|remove|replace|delete|find|contain)(?:s|ing)?) $|\b(?:if|when|whose) (?:\S+ ){1,4}$/i;
 const SENTENCE_END = /[.!?](?=\s|$)|[\r\n]/g;
 const REACH = 300;
 const MOST_POINTS = 50;
@@ -23,7 +23,7 @@ const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const blank = (text: string): string => ' '.repeat(text.length);
 
 function wording(lead: string, asked: string, sentence: string): string {
-  if (!asked) return `“${tidy(sentence)}” What should it be?`;
+  if (!asked) return sentence.endsWith('?') ? sentence : `“${sentence}” What is your decision?`;
   const context = tidy(lead).replace(/[\s:,(–—-]+$/, '');
   return `${context ? `${context}: ` : ''}${asked}${asked.includes('?') ? '' : '?'}`;
 }
@@ -48,7 +48,7 @@ export function findOpenPoints(task: string): { points: OpenPoint[]; decided: st
     const end = markEnd + Math.min(next, stop + Number(/[.!?]/.test(rest[stop] ?? '')));
     const sentence = (lead + task.slice(index, end)).replace(/^[\s,;]+/, '').trim();
     const inside = asked ? tidy(task.slice(markEnd - 1 - asked.length, markEnd - 1)) : '';
-    const text = wording(lead, inside, sentence);
+    const text = wording(lead, inside, tidy(sentence.replace(/<!--|-->|\*\*|\|$/g, '')));
     const why = 'The task marks this as undecided.';
     const question: Draft = { text, category: 'scope', kind: 'text', options: [], why };
     if (points.size < MOST_POINTS) points.set(text, { sentence, question });

@@ -1,8 +1,9 @@
 // Model-labelled pairs: a bare task raises a question, and one more fact takes it away.
 import { createPlanner } from '.';
 import { isStackTopic } from './settled';
-import { splitPhrases } from './phrases';
-import { SUBJECTS } from './subjects';
+import { CATALOGUE, splitPhrases } from './catalogue';
+
+const SUBJECTS = CATALOGUE.subjects;
 
 /** The bare task, the words that state the fact, and the topic that they settle. */
 const PAIRS = [

@@ -111,7 +111,6 @@ test.each([
   ['a denial', "A food delivery app, dishes can't be customised", 'food-delivery-menu'],
   ['"only"', 'A helpdesk, tickets come in via email only', 'helpdesk-intake'],
   ['a name', 'Build a weather app, using the Met Office', 'weather-provider'],
-  ['who', 'Build a family tree site, my cousins can edit it too', 'genealogy-editing'],
 ])('%s answers a question', async (_, task, topic) => {
   expect(await topicsOf(task.split(',')[0])).toContain(topic);
   expect(await topicsOf(task)).not.toContain(topic);

@@ -1,6 +1,6 @@
-import { markNegations, NEGATORS } from './negation';
-import { bucketOf, fits, partsOf, readPhrases } from './phrases';
-import { FUNCTION_WORDS, WORD, type Word, foldPlural, plainWord, wordSet } from './words';
+import { isListed, splitPhrases } from './catalogue';
+import { markNegations } from './negation';
+import { foldPlural, isFunctionWord, plainWord, WORD, type Word } from './words';
 
 /** Positions of words; `end` is the one after the last. */
 export interface Span {
@@ -8,30 +8,47 @@ export interface Span {
   end: number;
 }
 
+const LONGEST_NAME = 10;
+export const NOWHERE: Span = { start: 0, end: 0 };
+
+export const holds = ({ start, end }: Span, position: number): boolean =>
+  start <= position && position < end;
+
 export function isInside(inner: Span, outer: Span): boolean {
   const isShorter = inner.end - inner.start < outer.end - outer.start;
   return isShorter && outer.start <= inner.start && inner.end <= outer.end;
 }
 
-const ENDS_REMARK = wordSet('and but with that which where so');
-const LONGEST_REMARK = 10;
+/** Words that could match the same phrase share a bucket. */
+const bucketOf = (text: string): string =>
+  /^\d/.test(text) ? 'num' : (/^[^ *'’-]{0,3}/.exec(text)?.[0] ?? '').toLowerCase();
+
+type WordTest = (word: Word) => boolean;
+type Phrase = { text: string; bucket: string; tests?: WordTest[] };
+
+function readPhrase(phrase: string): WordTest[] {
+  return Array.from(phrase.matchAll(WORD), ({ 0: text, index }) => {
+    const [plain, key] = [plainWord(text), foldPlural(plainWord(text))];
+    if (text !== text.toLowerCase()) return (word) => word.text === text && word.after !== 'stop';
+    if (key === 'number') return (word) => word.key === key || /^\d/.test(word.key);
+    if (phrase[index + text.length] === '*') return (word) => word.plain.startsWith(plain);
+    return (word) => word.key === key;
+  });
+}
+
+/** Keyed by the catalogue's phrase lists, never by a task's text, so it stays small. */
+const phraseLists = new Map<string, Phrase[]>();
 
 function readWords(text: string): Word[] {
   let previousEnd = 0;
-  return Array.from(text.matchAll(WORD), (match) => {
+  return Array.from(text.matchAll(WORD), ({ 0: written, index: offset }) => {
     // The brackets of a call belong to its name.
-    const gap = text.slice(previousEnd, match.index).replace('()', '');
+    const gap = text.slice(previousEnd, offset).replace('()', '');
     const isStop = previousEnd === 0 || /[.!?:;]\s|[\n()]/.test(gap);
-    const plain = plainWord(match[0]);
-    previousEnd = match.index + match[0].length;
-    return {
-      text: match[0],
-      plain,
-      key: foldPlural(plain),
-      offset: match.index,
-      after: isStop ? 'stop' : gap.includes(',') ? 'comma' : 'space',
-      negated: false,
-    };
+    const after = isStop ? 'stop' : gap.includes(',') ? 'comma' : 'space';
+    const plain = plainWord(written);
+    previousEnd = offset + written.length;
+    return { text: written, plain, key: foldPlural(plain), offset, after, negated: false };
   });
 }
 
@@ -45,11 +62,15 @@ export class Passage {
     markNegations(this.words);
     for (const [position, { key, plain }] of this.words.entries()) {
       for (const name of new Set([bucketOf(key), bucketOf(plain)])) {
-        const bucket = this.buckets.get(name);
-        if (bucket) bucket.push(position);
-        else this.buckets.set(name, [position]);
+        if (!this.buckets.has(name)) this.buckets.set(name, []);
+        this.buckets.get(name)?.push(position);
       }
     }
+  }
+
+  /** The plain word at a position, or none. */
+  at(position: number): string {
+    return this.words[position]?.plain ?? '';
   }
 
   /**
@@ -60,14 +81,19 @@ export class Passage {
   find(phrases?: string): Span[] {
     const spans: Span[] = [];
     if (phrases === undefined || this.words.length === 0) return spans;
-    for (const phrase of readPhrases(phrases)) {
+    const list: Phrase[] =
+      phraseLists.get(phrases) ??
+      splitPhrases(phrases).map((text) => ({ text, bucket: bucketOf(text) }));
+    phraseLists.set(phrases, list);
+    for (const phrase of list) {
       for (const start of this.buckets.get(phrase.bucket) ?? []) {
-        const parts = partsOf(phrase);
-        const isHere = parts.every((part, index) => {
+        // Most phrases are ruled out by their first letters, and are never read further.
+        const tests = (phrase.tests ??= readPhrase(phrase.text));
+        const isHere = tests.every((fits, index) => {
           const word = this.words[start + index];
-          return word !== undefined && fits(word, part) && (index === 0 || word.after === 'space');
+          return word !== undefined && fits(word) && (index === 0 || word.after === 'space');
         });
-        if (isHere) spans.push({ start, end: start + parts.length });
+        if (isHere) spans.push({ start, end: start + tests.length });
       }
     }
     return spans.sort((first, second) => first.start - second.start || second.end - first.end);
@@ -82,13 +108,47 @@ export class Passage {
     return this.findAffirmed(phrases).length > 0;
   }
 
-  /** Up to `count` words before a position, within its clause, the nearest first. */
-  before(position: number, count: number): Word[] {
-    const found: Word[] = [];
+  /** Up to `count` plain words before a position, within its clause, the nearest first. */
+  before(position: number, count: number): string[] {
+    const found: string[] = [];
     for (let at = position; found.length < count && this.words[at]?.after === 'space'; at--) {
-      found.push(...this.words.slice(at - 1, at));
+      found.push(this.at(at - 1));
     }
     return found;
+  }
+
+  /** The first position from `start` on whose word passes a test, or else the end of the text. */
+  seek(start: number, test: (word: Word, position: number) => boolean): number {
+    let position = start;
+    for (let word; (word = this.words[position]) && !test(word, position);) position++;
+    return position;
+  }
+
+  /** Whether the word at a position, or its singular, is on a list in words.yaml. */
+  is(list: string, position: number): boolean {
+    return isListed(list, this.at(position)) || isListed(list, this.words[position]?.key);
+  }
+
+  /** `count` plain words from a position on, with spaces between. */
+  plain(start: number, count: number): string {
+    return Array.from({ length: count }, (_, index) => this.at(start + index)).join(' ');
+  }
+
+  /** The noun phrase at a position, without its article. */
+  nameAt(position: number): Span {
+    const start = this.seek(position, ({ plain }) => !isListed('before-names', plain));
+    const end = this.seek(start, ({ plain, after, offset }, at) => {
+      if (at >= start + LONGEST_NAME) return true;
+      // A hyphen binds ("sign-in page"), and "a fast, secure wiki" goes on past its comma.
+      if (/\w-\w/.test(this.text.slice(offset - 2, offset + 1))) return false;
+      if (at > start && (after === 'stop' || (after === 'comma' && at > start + 1))) return true;
+      if (/\b(?:(?:sign|log) (?:in|up)|to do)\b/.test(this.plain(at - 1, plain === 'to' ? 3 : 2)))
+        return false;
+      return (
+        isFunctionWord(plain) || isListed('after-names', plain) || isListed('finite-verbs', plain)
+      );
+    });
+    return { start, end };
   }
 
   /** The words of a span as they were written. */
@@ -97,26 +157,11 @@ export class Passage {
     return first && last ? this.text.slice(first.offset, last.offset + last.text.length) : '';
   }
 
-  /**
-   * A span with enough around it to make sense alone: its clause if that is a short aside
-   * ("guests can cancel until noon"), and otherwise the words that cling to it ("checkout page").
-   */
-  remarkAround(span: Span): string {
-    const clause = this.widen(span, (plain) => ENDS_REMARK.has(plain));
-    if (clause.start > 0 && clause.end - clause.start <= LONGEST_REMARK) return this.quote(clause);
-    const core = this.widen(span, (plain) => FUNCTION_WORDS.has(plain) && !NEGATORS.has(plain));
-    // A task's first word is its verb.
-    return this.quote({ start: Math.min(span.start, core.start || 1), end: core.end });
-  }
-
-  private widen(span: Span, stopsAt: (plain: string) => boolean): Span {
-    const lead = this.before(span.start, LONGEST_REMARK);
-    const tail = this.words.slice(span.end, span.end + LONGEST_REMARK);
-    const left = lead.findIndex(({ plain }) => stopsAt(plain));
-    const right = tail.findIndex(({ plain, after }) => after !== 'space' || stopsAt(plain));
-    return {
-      start: span.start - (left < 0 ? lead.length : left),
-      end: span.end + (right < 0 ? tail.length : right),
-    };
+  /** A span that is ruled out, with the words of its clause that say so. */
+  quoteDenial({ start, end }: Span): string {
+    const lead = this.before(start, 6);
+    const distance = lead.findIndex((word) => /^(?:no|without|not|never|nobody|\w+nt)$/.test(word));
+    const last = this.seek(end, (word, at) => word.after !== 'space' || at > end + 2);
+    return this.quote(distance < 0 ? { start, end: last } : { start: start - distance - 1, end });
   }
 }

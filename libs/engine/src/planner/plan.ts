@@ -1,186 +1,128 @@
-import { type Answer, DEFAULT_MAX_QUESTIONS, type Fact, type Question } from '@askfirst/protocol';
-import {
-  type Candidate,
-  closingQuestion,
-  departureQuestion,
-  type Draft,
-  findCandidates,
-  type Situation,
-} from './candidates';
-import { isEnglish } from './english';
-import { Knowledge } from './knowledge';
+import { DEFAULT_MAX_QUESTIONS, type Fact } from '@askfirst/protocol';
+import { type Candidate, findCandidates, type Situation } from './candidates';
+import { NONE } from './catalogue';
+import { isForOneTask, Knowledge } from './knowledge';
+import { isDomain } from './mentions';
 import { findOpenPoints } from './open-points';
 import { Passage } from './passage';
-import { isDomain } from './mentions';
-import { type Raised, raiseFromAnswers, raiseSubjects } from './raise';
+import { raiseByName, raiseFromAnswers, raiseSubjects } from './raise';
+import { readRequest, type Request } from './request';
 import { isStackTopic, repeatCheck, settledCheck } from './settled';
-import { readShape, type Shape } from './shape';
-import { taskFact } from './stack';
+import { isSmallEdit } from './small-edit';
 import type { Subject } from './subject';
-
-export interface PlanRequest {
-  taskDescription: string;
-  facts?: Fact[];
-  maxQuestions?: number;
-  /** For a follow-up round: the questions so far, and their answers. */
-  asked?: Question[];
-  answers?: Answer[];
-}
-
-export interface Plan {
-  questions: Draft[];
-  /** The given facts that bear on the task, and what the task itself states. */
-  known: Fact[];
-  warnings: string[];
-  /** The task is clear enough to start. */
-  ready: boolean;
-  /** `general` if the planner knows nothing of the subject. */
-  fit: 'matched' | 'general';
-  /** The sentences that the task marks as undecided, as written. */
-  openPoints: string[];
-  /** Whether the task, a fact or an earlier round already answers a question, whoever wrote it. */
-  isSettled(draft: Draft): boolean;
-}
+import type { Draft, Plan, PlanRequest } from './types';
+import { isEnglish } from './words';
 
 const ENGLISH_ONLY =
   "The task doesn't look like English, and the offline planner is English-only, so its questions may miss the point.";
-const MOST_IF_READY = 2;
-/** Work cannot start without these: the leading subject's first four decisions, and their peers. */
-const ESSENTIAL_SCORE = 0.72;
+const MOST_IF_GENERAL = 3;
 const MOST_ROUNDS = 4;
 /** How much of an answer is read. One may be a pasted log of a million characters. */
 const ANSWER_CHARACTERS = 5000;
 
-function readSituation({
-  taskDescription,
-  facts = [],
-  asked = [],
-  answers = [],
-}: PlanRequest): Situation {
+function readSituation(text: string, request: PlanRequest): Situation {
+  const { facts = [], asked = [], answers = [] } = request;
   const topics = new Map(asked.map(({ id, topic }) => [id, topic]));
   const given = answers.flatMap(({ questionId, answer, note = '' }) => {
-    if (answer === null) return [];
-    const text = `${[answer].flat().join('\n')}\n${note}`.slice(0, ANSWER_CHARACTERS);
-    return [[topics.get(questionId) ?? questionId, text] as const];
+    const said = `${[answer].flat().join('\n')}\n${note}`.slice(0, ANSWER_CHARACTERS);
+    return answer === null ? [] : [[topics.get(questionId) ?? questionId, said] as const];
   });
   // An accent stored as a mark of its own, as macOS does, would split its word.
-  const task = new Passage(taskDescription.normalize());
-  const answered = new Passage(
-    given
-      .map(([, text]) => text)
-      .join('\n')
-      .normalize(),
-  );
-  return {
-    task,
-    answers: answered,
-    answersByTopic: new Map(given),
-    knowledge: new Knowledge(task, answered, facts),
-  };
+  const task = new Passage(text.normalize());
+  const answered = new Passage(given.map(([, said]) => said.normalize()).join('\n'));
+  const knowledge = new Knowledge(task, answered, facts);
+  return { task, answers: answered, answersByTopic: new Map(given), knowledge };
 }
 
-function isReady([lead]: Raised[], candidates: Candidate[], shape: Shape): boolean {
-  if (!lead) return false;
-  if (lead.subject.small || lead.subject.role === 'edit') return true;
-  const essential = candidates.filter(({ score }) => score >= ESSENTIAL_SCORE);
-  const open = essential.filter(({ isSettled }) => !isSettled).length;
-  const isSmall = shape.isPrecise && lead.subject.role !== 'product' && shape.newFrom === undefined;
-  if (isSmall && (lead.subject.role === 'job' || lead.subject.role === 'change')) return true;
-  const leavesLittle = candidates.filter(({ isSettled }) => !isSettled).length <= MOST_IF_READY;
-  if (shape.code.size > 0 && leavesLittle) return true;
-  if (isSmall && lead.subject.role === 'feature') return open < essential.length;
-  const mostOpen = lead.subject.role === 'product' ? 0 : 1;
-  return isDomain(lead) && open <= mostOpen && essential.length - open >= 2;
-}
+const openDrafts = (candidates: Candidate[]): Draft[] =>
+  candidates
+    .filter(({ isSettled, isAside }) => !isSettled && !isAside)
+    .sort((first, second) => second.score - first.score)
+    .map(({ draft }) => draft);
 
-/** After the first round: what the answers raise, and the stack and the look if they had to wait. */
-function followUps(candidates: Candidate[], fromAnswers: Raised[]): Candidate[] {
-  return candidates.filter(
-    ({ subject, decision, rank }) =>
-      decision.after ||
-      subject.role === 'stack' ||
-      (subject.role === 'platform' && rank === 0) ||
-      fromAnswers.some((raised) => raised.subject === subject),
-  );
-}
-
-/** The first `count` that repeat neither each other nor an earlier round. */
-function distinct(drafts: Draft[], asked: Question[], count: number): Draft[] {
+/** Those that repeat neither each other nor an earlier round. */
+function distinct(drafts: Draft[], asked: Draft[], count: number): Draft[] {
   const chosen: Draft[] = [];
-  const wasAsked = repeatCheck(asked);
   for (const draft of drafts) {
     if (chosen.length >= count) break;
-    const sharesTopic = [...asked, ...chosen].some(({ topic }) => topic && topic === draft.topic);
-    if (!sharesTopic && !wasAsked(draft) && !repeatCheck(chosen)(draft)) chosen.push(draft);
+    const earlier = [...asked, ...chosen];
+    if (!earlier.some(({ topic }) => topic === draft.topic) && !repeatCheck(earlier)(draft))
+      chosen.push(draft);
   }
   return chosen;
 }
 
-function knownFacts(candidates: Candidate[], { knowledge }: Situation, shape: Shape): Fact[] {
-  const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
-  const remarks: Fact[] = [];
-  for (const { subject, decision, fact, isAside } of candidates) {
-    if (!fact || isAside || subject.role === 'fallback' || isStackTopic(decision.topic)) continue;
+function knownFacts(candidates: Candidate[], knowledge: Knowledge, request: Request): Fact[] {
+  // In a change, "orders with no payment" describes a case and rules nothing out.
+  const isNew = request.intent === 'make';
+  const stated = knowledge.stack.stated.filter(({ value }) => isNew || value !== NONE);
+  // In a report or a long description, a matching word or figure is as likely about something else.
+  const isPlain = request.isShort && request.intent !== 'fault';
+  for (const { question, fact, isAside } of isPlain ? candidates : []) {
+    if (!fact || isAside || isStackTopic(question.topic)) continue;
     const { value, quote, rulesOut } = fact;
-    const isListed = [...knowledge.stated, ...remarks].some(({ evidence }) =>
-      evidence.includes(quote),
-    );
+    if (stated.some(({ evidence }) => evidence.includes(quote))) continue;
     // "No login" answers who shares a list, but it is no fact about sharing.
-    if (!isListed) remarks.push(taskFact(rulesOut ? 'left-out' : decision.topic, value, quote));
+    const topic = rulesOut ? 'left-out' : question.topic;
+    stated.push({ topic, value, evidence: `task: ${quote}` });
   }
-  return [
-    ...knowledge.relevantFacts(raised, shape.newFrom !== undefined),
-    ...knowledge.stated,
-    ...remarks,
-  ];
+  const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
+  return [...knowledge.relevantFacts(raised, isNew), ...stated];
 }
 
-export function plan(catalogue: Subject[], request: PlanRequest): Plan {
-  const { maxQuestions = DEFAULT_MAX_QUESTIONS, asked = [] } = request;
-  const { points, decided } = findOpenPoints(request.taskDescription);
-  const situation = readSituation({ ...request, taskDescription: decided });
-  const { task, knowledge } = situation;
-  const shape = readShape(task);
-  const fromTask = raiseSubjects(catalogue, task, shape);
-  const fromAnswers = raiseFromAnswers(catalogue, situation.answers, fromTask);
-  const raised = [...fromTask, ...fromAnswers];
-  const grasp = raised.some(isDomain) ? 'familiar' : shape.isBare ? 'bare' : 'unfamiliar';
-  const candidates = findCandidates(raised, situation, grasp);
-  const open = candidates
-    .filter(({ isSettled, isAside }) => !isSettled && !isAside)
-    .sort((first, second) => second.score - first.score);
-  const departures = knowledge.departures.map(departureQuestion);
-  const draftsOf = (chosen: Candidate[]): Draft[] => [
-    ...points.map(({ question }) => question),
-    ...departures,
-    ...chosen.map(({ draft }) => draft),
-  ];
+/** The subject whose questions suit any task. A follow-up may ask what suits any such change. */
+function generalSubject({ intent, isInCode, isShort }: Request, isFollowUp: boolean): string {
+  if (isFollowUp && (isInCode || intent === 'add')) return isInCode ? 'small-edit' : 'new-feature';
+  return isShort || intent === 'statement' ? 'unknown-work' : 'specification';
+}
 
-  let questions: Draft[];
-  let ready: boolean;
-  if (asked.length === 0) {
-    ready = points.length + departures.length === 0 && isReady(fromTask, candidates, shape);
-    questions = distinct(
-      draftsOf(open),
-      [],
-      ready ? Math.min(MOST_IF_READY, maxQuestions) : maxQuestions,
-    );
-    if (questions.length === 0) [questions, ready] = [[closingQuestion(task)], true];
-  } else {
-    const goesOn =
-      situation.answersByTopic.size > 0 &&
-      asked.length < MOST_ROUNDS * Math.max(maxQuestions, DEFAULT_MAX_QUESTIONS);
-    questions = goesOn ? distinct(draftsOf(followUps(open, fromAnswers)), asked, maxQuestions) : [];
-    ready = questions.length === 0 && situation.answersByTopic.size > 0;
-  }
+export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
+  const { taskDescription, maxQuestions = DEFAULT_MAX_QUESTIONS, asked = [] } = planRequest;
+  const { points, decided } = findOpenPoints(taskDescription);
+  const situation = readSituation(decided, planRequest);
+  const { task, knowledge, answers, answersByTopic } = situation;
+  const [request, isFollowUp] = [readRequest(task), asked.length > 0];
+  const fromTask = raiseSubjects(catalogue, request);
+  // Answers about existing code have its vocabulary too.
+  const mayRaise = !request.isInCode && (fromTask.length > 0 || request.isBare);
+  const later = mayRaise ? raiseFromAnswers(catalogue, answers, fromTask) : [];
+  const raised = [...fromTask, ...later];
+  const familiarity = raised.some(isDomain) ? 'familiar' : request.isBare ? 'bare' : 'unfamiliar';
+  const candidates = findCandidates(raised, situation, familiarity);
 
+  // After the first round: what the answers raise, and the stack and the look if they had to wait.
+  const isDue = ({ subject, question, rank }: Candidate): boolean =>
+    !isFollowUp ||
+    !!question.after ||
+    subject.role === 'stack' ||
+    (subject.role === 'platform' && rank === 0) ||
+    later.some((one) => one.subject === subject);
+  const { departures } = knowledge.stack;
+  const own = [...departures, ...openDrafts(candidates.filter(isDue))];
+  const isGeneral = own.length === 0 && (!isFollowUp || raised.length === 0);
+  const fallback = raiseByName(catalogue, generalSubject(request, isFollowUp));
+  const drafts = isGeneral ? openDrafts(findCandidates(fallback, situation, familiarity)) : own;
+
+  const isNew = ({ text }: Draft): boolean =>
+    !knowledge.has(text) && !asked.some((one) => one.text === text);
+  const marked = points.map(({ question }) => question).filter(isNew);
+  const isSmall =
+    points.length + departures.length === 0 && isSmallEdit(request, raised[0]?.subject);
+  const mostAsked = MOST_ROUNDS * Math.max(maxQuestions, DEFAULT_MAX_QUESTIONS);
+  const goesOn = isFollowUp ? answersByTopic.size > 0 && asked.length < mostAsked : !isSmall;
+  const room = (isGeneral ? MOST_IF_GENERAL : maxQuestions) - marked.length;
+  const questions = [...marked, ...distinct(drafts, asked, goesOn ? room : 0)];
+
+  const known = knownFacts(candidates, knowledge, request);
+  const settled = candidates.filter(({ isSettled }) => isSettled);
   return {
-    questions,
-    known: knownFacts(candidates, situation, shape),
-    warnings: isEnglish(task) ? [] : [ENGLISH_ONLY],
-    ready,
-    fit: raised.every(({ subject }) => subject.role === 'fallback') ? 'general' : 'matched',
+    questions: questions.slice(0, maxQuestions),
+    known,
+    facts: (planRequest.facts ?? []).filter((fact) => !isForOneTask(fact) || known.includes(fact)),
+    warnings: isEnglish(task.words) ? [] : [ENGLISH_ONLY],
+    ready: questions.length === 0 && (!isFollowUp || answersByTopic.size > 0),
+    fit: isGeneral && !isSmall ? 'general' : 'matched',
     openPoints: points.map(({ sentence }) => sentence),
-    isSettled: settledCheck({ task, knowledge, candidates, asked }),
+    isSettled: settledCheck(task, knowledge, [...asked, ...settled.map(({ draft }) => draft)]),
   };
 }

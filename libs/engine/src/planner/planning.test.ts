@@ -210,11 +210,10 @@ describe('ready', () => {
     'Change the timeout from 30 to 60 seconds in config.yaml',
     'Bump lodash to 4.17.21',
     'Add a --verbose flag to the CLI',
-    'Write a Python script that backs up my Postgres database to S3 every night',
-  ])('a precise, small task gets one or two questions: %s', async (task) => {
+  ])('a small, precise edit gets no question: %s', async (task) => {
     const { ready, questions } = await plan(task);
     expect(ready).toBe(true);
-    expect([1, 2]).toContain(questions.length);
+    expect(questions).toEqual([]);
   });
 
   test.each([
@@ -224,12 +223,6 @@ describe('ready', () => {
     'Refactor utils.ts',
     'Make it faster',
   ])('a vague one is not ready: %s', async (task) => expect((await plan(task)).ready).toBe(false));
-
-  test('a task that leaves nothing open still gets a question', async () => {
-    const { questions, ready } = await plan('Fix the typo in the README only');
-    expect(questions).toHaveLength(1);
-    expect(ready).toBe(true);
-  });
 });
 
 describe('any input', () => {
@@ -246,8 +239,8 @@ describe('any input', () => {
   test('gives valid, distinct questions within the limit, none of them settled', async () => {
     await fc.assert(
       fc.asyncProperty(tasks, fc.integer({ min: 1, max: 20 }), async (task, maxQuestions) => {
-        const { questions, isSettled } = await plan(task, { maxQuestions });
-        expect(questions.length).toBeGreaterThan(0);
+        const { questions, isSettled, ready } = await plan(task, { maxQuestions });
+        expect(questions.length === 0).toBe(ready);
         expect(questions.length).toBeLessThanOrEqual(maxQuestions);
         expect(new Set(questions.map(({ topic }) => topic)).size).toBe(questions.length);
         for (const draft of questions) {

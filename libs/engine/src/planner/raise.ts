@@ -1,166 +1,151 @@
-import { chooseEdit } from './edits';
-import {
-  chooseDomains,
-  findMentions,
-  hasRole,
-  isCoveredBy,
-  isDomain,
-  isOwned,
-  choosePlatform,
-  type Mention,
-} from './mentions';
-import type { Passage } from './passage';
-import { findOwner } from './senses';
-import type { Shape } from './shape';
-import type { Role, Subject } from './subject';
-import { wordSet } from './words';
+import { isListed } from './catalogue';
+import { findChanges } from './changes';
+import { findMentions, firstAt, hasRole, heads, isDomain, keepSpans } from './mentions';
+import { type Mention, rankDomains } from './mentions';
+import { findOwner } from './nouns';
+import { holds, isInside, type Passage, type Span } from './passage';
+import { isJargon, MOST_WORDS_IF_SHORT, type Request } from './request';
+import type { Subject } from './subject';
 
 export interface Raised {
   subject: Subject;
   /** From 0 to 1: how much of the task this subject is. */
   strength: number;
-  /** How many of its decisions are worth asking; all by default. */
+  /** How many of its questions are worth asking; all by default. */
   depth?: number;
 }
 
-/** The leading subject, the next, and so on. Any further ones are left out. */
-const STANDINGS = [
-  { strength: 1 },
-  { strength: 0.8, depth: 3 },
-  { strength: 0.7, depth: 2 },
-  { strength: 0.62, depth: 2 },
-];
-const DEFAULT_WEIGHT = 0.5;
-/** With nothing known of the matter, the platform's questions are the best there are. */
-const UNFAMILIAR_PLATFORM_STRENGTH = 0.8;
+/** The strength and depth of the leading subject, the next, and so on. */
+const STRENGTHS = [1, 0.8, 0.7, 0.62];
+const DEPTHS = [Infinity, 3, 2, 2];
 /** A platform this heavy, such as a bot, has questions specific enough to stand alone. */
 const SPEAKS_FOR_ITSELF = 0.8;
-const FEATURE_IN_AN_ANSWER = { strength: 0.8, depth: 2 };
-const MATTER_IN_AN_ANSWER = { strength: 1, depth: 5 };
-const KINDS_OF_FAULT = wordSet(`accessibility build-size flaky-tests memory-leak merge-conflicts
-  performance redesign refactor responsive running-cost security seo`);
 
-const weightOf = ({ weight }: Subject): number => weight ?? DEFAULT_WEIGHT;
-const atOwnWeight = (subject: Subject): Raised => ({ subject, strength: weightOf(subject) });
+type Named = { subject: Subject };
+const weightOf = ({ subject }: Named): number => subject.weight ?? 0.5;
+const byWeight = (first: Named, second: Named): number => weightOf(second) - weightOf(first);
+const inOrder = (named: Named[]): Raised[] =>
+  named
+    .slice(0, STRENGTHS.length)
+    .map(({ subject }, rank) => ({ subject, strength: STRENGTHS[rank] ?? 0, depth: DEPTHS[rank] }));
 
-function withImplied(catalogue: Subject[], raised: Raised[], shape: Shape): Raised[] {
-  const all = [...raised];
+export const raiseByName = (catalogue: Subject[], wanted?: string): Raised[] =>
+  inOrder(catalogue.filter(({ name }) => name === wanted).map((subject) => ({ subject })));
+
+/** What a new program runs on, as opposed to what it reads: "a script that scrapes a website". */
+function choosePlatform(mentions: Mention[]): Mention | undefined {
+  const [first, ...rest] = mentions.filter(hasRole('platform'));
+  if (!first) return undefined;
+  // "An app for Android" is a mobile app: of two names, the one that says more weighs more.
+  const isRival = (one: Mention): boolean =>
+    one.subject.scriptable === first.subject.scriptable || firstAt(one) <= firstAt(first) + 1;
+  return [first, ...rest.filter(isRival)].sort(byWeight)[0];
+}
+
+/** The subjects of a new program or a chore. */
+function raiseNew(catalogue: Subject[], all: Mention[], request: Request): Raised[] {
+  const { task, intent, sentence, isBare } = request;
+  const isOpening = ({ start }: Span): boolean => start < sentence.end;
+  // Later sentences give details, and their words name no second product.
+  const isNamed = all.filter(hasRole('product', 'job')).some(({ spans }) => spans.some(isOpening));
+  const reach = isNamed ? sentence.end : Math.max(sentence.end, MOST_WORDS_IF_SHORT);
+  const mentions = keepSpans(all, ({ start }, one) => start < reach || hasRole('feature')(one));
+  const isChore = intent === 'chore';
+  const platform = choosePlatform(mentions.filter(({ subject }) => !isChore || subject.scriptable));
+  const [first, second] = mentions.filter(hasRole('product', 'job'));
+  // "A script to manage stock" leans to a job, and "a monitoring dashboard" to a product.
+  const isJob = first?.subject.role === 'job' && first.spans[0]?.end !== second?.spans[0]?.start;
+  const favoured = isChore || (platform ? platform.subject.scriptable : isJob) ? 'job' : 'product';
+
+  const domains: Named[] = rankDomains(mentions, task, favoured);
+  const mayHint = platform ? weightOf(platform) < SPEAKS_FOR_ITSELF : domains.length === 0;
+  if (mayHint && domains.every(hasRole('feature'))) {
+    const named = mentions.filter(isDomain).flatMap(({ spans }) => spans);
+    // The "contact" of "contact form" hints at nothing else.
+    const isFree = (span: Span): boolean => !named.some((other) => isInside(span, other));
+    const hints = keepSpans(
+      findMentions(catalogue, task, true),
+      (one) => isOpening(one) && isFree(one),
+    );
+    const fitting = platform || isChore ? hints.filter(hasRole(favoured)) : hints;
+    const presenter = findOwner(task) ? raiseByName(catalogue, 'company-site') : [];
+    const best = presenter[0] ?? rankDomains(fitting, task, favoured).sort(byWeight)[0];
+    if (best) domains.unshift(best);
+  }
+  if (!platform) return inOrder(domains);
+  // With nothing known of the matter, the platform's questions are the best there are.
+  const strength = domains.length === 0 && !isBare ? SPEAKS_FOR_ITSELF : weightOf(platform);
+  return [...inOrder(domains), { subject: platform.subject, strength }];
+}
+
+/** Whether the task asks for a whole program or a job, and not for a part of one that exists. */
+function isWhole(mentions: Mention[], request: Request): boolean {
+  const { task, intent, sentence, object, isInCode } = request;
+  if (intent !== 'make') return intent === 'chore' && !isInCode && request.isShort;
+  const name = task.words.slice(object.start, object.end).map(({ key }) => key);
+  const naming = keepSpans(mentions, (span) => heads(task, span, object));
+  if (naming.some(hasRole('platform')) || name.includes('online'))
+    return !isInCode || !name.includes('function');
+  if (isInCode || name.length === 0 || isListed('programs', name.at(-1))) return !isInCode;
+  // "A recipe finder" is a program, and "a work-stealing scheduler" is a part of one.
+  const named = mentions.flatMap(({ spans }) => spans.map((span) => task.words[span.start]?.key));
+  if (name.slice(0, -1).some((word) => !named.includes(word) && isJargon(word))) return false;
+  if (naming.length > 0 || mentions.some(hasRole('platform'))) return true;
+  // With no verb, "calendar header misaligned" is as likely the title of a report.
+  const isOrdered = object.start > sentence.start || /[eo]r$/.test(name.at(-1) ?? '');
+  const isPlaced = /^\w+ (?:the|our)$/.test(task.plain(object.end, 2));
+  const isInName = mentions.some((one) => holds(object, firstAt(one)));
+  const isPart = task.is('code-parts', object.end - 1);
+  return isOrdered && (isPart ? isInName && !isPlaced : isInName || !isPlaced);
+}
+
+function withImplied(catalogue: Subject[], raised: Raised[], isNew: boolean): Raised[] {
   // The loop also visits what it appends, so that an implied subject may imply others.
-  for (const { subject } of all) {
-    for (const implied of catalogue.filter(({ name }) => subject.implies?.includes(name))) {
+  for (const { subject: implier } of raised) {
+    for (const subject of catalogue.filter(({ name }) => implier.implies?.includes(name))) {
       // An addition has the platform and the stack of what it is added to.
-      if (shape.isAddition && !isDomain({ subject: implied })) continue;
-      if (implied.role === 'platform' && all.some(hasRole('platform'))) continue;
-      if (!all.some((one) => one.subject === implied)) all.push(atOwnWeight(implied));
+      if (!isNew && !isDomain({ subject })) continue;
+      if (subject.role === 'platform' && raised.some(hasRole('platform'))) continue;
+      if (raised.every((one) => one.subject !== subject))
+        raised.push({ subject, strength: weightOf({ subject }) });
     }
   }
-  return all;
+  return raised;
 }
 
-/** "A script to manage stock" leans to a job, and "a site to manage stock" to a product. */
-function favouredRole(mentions: Mention[], shape: Shape, platform?: Subject): Role {
-  if (shape.isAddition) return 'feature';
-  if (shape.isChore || platform?.scriptable) return 'job';
-  const [first, second] = mentions.filter(hasRole('product', 'job'));
-  // In "a monitoring dashboard" the last word says what is built.
-  const isCompound = first?.spans[0]?.end === second?.spans[0]?.start;
-  return !platform && first?.subject.role === 'job' && !isCompound ? 'job' : 'product';
-}
-
-function findDomains(
-  catalogue: Subject[],
-  mentions: Mention[],
-  task: Passage,
-  shape: Shape,
-  platform?: Subject,
-): Mention[] {
-  const favoured = favouredRole(mentions, shape, platform);
-  const named = chooseDomains(mentions, task, shape, favoured);
-  const isNew = shape.newFrom !== undefined || platform !== undefined;
-  if (!named.every(hasRole('feature')) || shape.isAddition || (named.length > 0 && !isNew))
-    return named;
-  // A hint is no ground for asking about a site when a script or a bot is wanted, or the reverse.
-  if (platform && weightOf(platform) >= SPEAKS_FOR_ITSELF) return named;
-  const presenter = catalogue.find(({ name }) => name === 'company-site');
-  const owner = findOwner(task);
-  if (presenter && owner) return [{ subject: presenter, spans: [owner] }, ...named];
-  const hints = findMentions(catalogue, task, 'hintedBy').filter(({ subject }) =>
-    subject.role === 'change'
-      ? shape.code.size > 0
-      : !(platform || shape.isChore) || subject.role === favoured,
-  );
-  const [best] = chooseDomains(hints, task, shape, favoured).sort(
-    (first, second) => weightOf(second.subject) - weightOf(first.subject),
-  );
-  return best ? [best, ...named.filter((feature) => !isCoveredBy(task, feature, best))] : named;
-}
-
-/** A complaint names the part that is at fault, and wants that mended, not built. */
-function findFault(catalogue: Subject[], mentions: Mention[], task: Passage): Subject | undefined {
-  const hinted = findMentions(catalogue, task, 'hintedBy');
-  const kind = [...mentions, ...hinted].find(({ subject }) => KINDS_OF_FAULT.has(subject.name));
-  return kind?.subject ?? catalogue.find(({ name }) => name === 'bug');
-}
-
-/** The subjects that a task is about, the strongest first. */
-export function raiseSubjects(catalogue: Subject[], task: Passage, shape: Shape): Raised[] {
-  const fallBackOn = (name: string): Raised[] =>
-    catalogue
-      .filter((subject) => subject.name === name)
-      .map((subject) => ({ subject, strength: 1 }));
-  const mentions = findMentions(catalogue, task, 'raisedBy');
-  if (shape.isPrecise && shape.newFrom === undefined) {
-    const edit = chooseEdit(mentions, task, shape);
-    if (!edit && shape.isComplaint) return fallBackOn('known-fault');
-    if (!edit && shape.isSpecified) return fallBackOn('specification');
-    if (!edit && (shape.isAboutCode || !mentions.some(hasRole('product', 'job'))))
-      return fallBackOn('small-edit');
-    if (edit && edit.role !== 'job')
-      return withImplied(catalogue, [{ subject: edit, strength: 1 }], shape);
+/** The subjects that a task is about, the strongest first. In doubt, none. */
+export function raiseSubjects(catalogue: Subject[], request: Request): Raised[] {
+  const { task, intent, sentence, object } = request;
+  if (intent === 'statement') return [];
+  if (intent === 'fault') {
+    // A report names the part that is at fault, and wants that mended, not built.
+    const kinds = catalogue.filter(({ name }) => isListed('fault-kinds', name));
+    const found = [...findMentions(kinds, task), ...findMentions(kinds, task, true)];
+    const kind = found.find((one) => holds(sentence, firstAt(one)));
+    return raiseByName(catalogue, kind?.subject.name ?? 'bug');
   }
-  const fault = shape.isComplaint && findFault(catalogue, mentions, task);
-  if (fault) return [{ subject: fault, strength: 1 }];
-
-  const platformMention = choosePlatform(mentions, task, shape);
-  const platform = platformMention?.subject;
-
-  const domains = findDomains(catalogue, mentions, task, shape, platform);
-  const raised: Raised[] = STANDINGS.flatMap((standing, rank) =>
-    domains.slice(rank, rank + 1).map(({ subject }) => ({ subject, ...standing })),
-  );
-  const isEdit = shape.isAddition || (shape.isPrecise && shape.newFrom === undefined);
-  if (raised.length === 0 && isEdit) return fallBackOn('new-feature');
-  if (raised.length === 0 && !platform && shape.isChore)
-    return withImplied(catalogue, fallBackOn('script'), shape);
-  if (raised.length === 0 && !platform) return fallBackOn('unknown-work');
-
-  // "Dockerize the app" names a platform too, but doesn't ask for one.
-  const exists = platformMention !== undefined && isOwned(task, platformMention);
-  if (platform && !isEdit && !raised.some(hasRole('change')) && (!exists || raised.length === 0)) {
-    const leads = raised.length === 0 && !shape.isBare;
-    raised.push(
-      leads ? { subject: platform, strength: UNFAMILIAR_PLATFORM_STRENGTH } : atOwnWeight(platform),
-    );
-  }
-  return withImplied(catalogue, raised, shape);
+  const mentions = findMentions(catalogue, task);
+  const changes = findChanges(mentions, request);
+  // "Write unit tests" asks for a change, while "a secure wiki" describes something new.
+  const isProgram = intent === 'make' && task.is('programs', object.end - 1);
+  const last =
+    intent === 'make' ? keepSpans(changes, (span) => heads(task, span, object)) : changes;
+  const isNew = isWhole(mentions, request) && (isProgram || !last.some(hasRole('change')));
+  const raised = isNew ? raiseNew(catalogue, mentions, request) : inOrder(changes);
+  return withImplied(catalogue, raised, isNew);
 }
 
 /** The subjects that answers bring up: features, or anything if the task gave nothing to go on. */
-export function raiseFromAnswers(
-  catalogue: Subject[],
-  answers: Passage,
-  fromTask: Raised[],
-): Raised[] {
-  const isWanted = (mention: Mention): boolean => {
-    if (fromTask.some(({ subject }) => subject === mention.subject)) return false;
-    if (hasRole('platform')(mention))
-      return fromTask.every(({ subject }) => subject.name === 'unknown-work');
-    return fromTask.some(isDomain) ? hasRole('feature')(mention) : isDomain(mention);
-  };
-  return findMentions(catalogue, answers, 'raisedBy')
-    .filter(isWanted)
-    .map(({ subject }) => ({
-      subject,
-      ...(subject.role === 'feature' ? FEATURE_IN_AN_ANSWER : MATTER_IN_AN_ANSWER),
-    }));
+export function raiseFromAnswers(catalogue: Subject[], answers: Passage, had: Raised[]): Raised[] {
+  const isWanted = (one: Named): boolean =>
+    had.some(isDomain)
+      ? hasRole('feature')(one)
+      : isDomain(one) || (had.length === 0 && hasRole('platform')(one));
+  return findMentions(catalogue, answers)
+    .filter((one) => isWanted(one) && !had.some(({ subject }) => subject === one.subject))
+    .map(({ subject }) =>
+      subject.role === 'feature'
+        ? { subject, strength: 0.8, depth: 2 }
+        : { subject, strength: 1, depth: 5 },
+    );
 }

@@ -1,105 +1,77 @@
 import type { Fact } from '@askfirst/protocol';
-import type { Passage, Span } from './passage';
-import { NONE, STACK_TOPICS, type StackTopic } from './technologies';
-import { wordSet } from './words';
-
-/** A technology that the task sets out to replace, without naming its successor. */
-export interface Departure {
-  stackTopic: StackTopic;
-  /** What is in use now. */
-  from: string;
-}
+import { CATALOGUE, isListed, listed, NONE, splitPhrases, type StackTopic } from './catalogue';
+import { isInside, type Passage, type Span } from './passage';
+import type { Draft } from './types';
 
 export interface StackReading {
   stated: Fact[];
-  departures: Departure[];
+  /** A question for each technology that the task leaves without naming its successor. */
+  departures: Draft[];
 }
-
-const MOVING =
-  'move, moving, migrat*, switch*, port, porting, convert*, rewrit*, away, get off, transition*';
-const LEAVING = wordSet('replace replacing drop ditch abandon remove swap instead rid stop');
-const CHANGING = wordSet('replace replacing switch change swap different another new');
-const SKIPPED = wordSet('the our my a of out using current existing old to');
 
 /** The word that tells "in React" from the verb is no part of the name. */
 const LEAD = /^(?:in|on|to|a|with|using|use|from|via|through)\s+/i;
 
-export function taskFact(topic: string, value: string, quote: string): Fact {
-  return { topic, value, evidence: `task: ${quote}` };
-}
-
 /** The word that governs a span: "replace" in "replace our old Jest". */
-function governor(task: Passage, { start }: Span): string {
-  return task.before(start, 4).find(({ plain }) => !SKIPPED.has(plain))?.plain ?? '';
-}
+const governor = (task: Passage, { start }: Span): string =>
+  task.before(start, 4).find((word) => !isListed('before-technologies', word)) ?? '';
+
+const standsAlone = (task: Passage, { end }: Span): boolean =>
+  task.words[end]?.after !== 'space' ||
+  /^(?:to|with|for|in|and|by|from|provider)$/.test(task.at(end));
 
 function isLeft(task: Passage, span: Span, isMoving: boolean): boolean {
-  const [opening, next] = [task.words[span.start]?.plain, task.words[span.end]?.plain];
   // "From Python 2 to 3" keeps Python.
-  if (
-    /^\d[\d ]* to \d/.test(
-      task.words
-        .slice(span.end, span.end + 5)
-        .map(({ plain }) => plain)
-        .join(' '),
-    )
-  )
-    return false;
-  const word = opening === 'from' || opening === 'off' ? opening : governor(task, span);
+  if (/^(?:[a-z]+ )?\d[\d ]* to \d/.test(task.plain(span.end, 6))) return false;
+  const word = /^(?:from|off)$/.test(task.at(span.start)) ? 'from' : governor(task, span);
   if (word === 'from' || word === 'off') return isMoving;
   // "Drop the MySQL table" leaves a table, and "drop MySQL" leaves MySQL.
-  const standsAlone =
-    task.words[span.end]?.after !== 'space' || /^(?:with|for|in|and|by|from)$/.test(next ?? '');
-  return LEAVING.has(word) && (standsAlone || word === 'instead');
+  return isListed('leaving', word) && (standsAlone(task, span) || word === 'instead');
 }
 
-function readTopic(task: Passage, stackTopic: StackTopic, facts: Fact[]): StackReading {
-  const { topic, values, askedAs } = stackTopic;
-  const isMoving = task.affirms(MOVING);
-  const stated = new Map<number, Fact & Span>();
-  let from: string | undefined;
-
-  for (const [value, phrases] of Object.entries(values)) {
-    const spans = task.find(phrases).filter(({ start }) => {
-      return task.words[start]?.negated === (value === NONE);
-    });
-    const kept = spans.find((span) => value === NONE || !isLeft(task, span, isMoving));
-    if (spans.some((span) => value !== NONE && isLeft(task, span, isMoving))) from = value;
-    else if (kept) {
-      const quote = value === NONE ? task.remarkAround(kept) : task.quote(kept).replace(LEAD, '');
-      stated.set(kept.start, { ...taskFact(topic, value, quote), ...kept });
-    }
-  }
-
-  // "React Native" states one framework, not two.
-  const found = [...stated.values()];
-  const whole = found.filter(
-    (one) =>
-      !found.some(
-        (other) => other.start >= one.start && other.start < one.end && other.end > one.end,
-      ),
-  );
-  const asksForChange = task.findAffirmed(askedAs).some((span) => {
-    const endsThere =
-      task.words[span.end]?.after !== 'space' ||
-      /^(?:to|with|for|provider)$/.test(task.words[span.end]?.plain ?? '');
-    return endsThere && CHANGING.has(governor(task, span));
-  });
-  const current = facts.find((fact) => fact.topic === topic)?.value;
-  const successors = whole.filter(({ value }) => !asksForChange || value !== current);
-  if (asksForChange) from ??= current;
+function departure({ topic, askedAs, values }: StackTopic, from: string): Draft {
+  const current = from.slice(0, 100);
   return {
-    stated: successors.map(({ value, evidence }) => ({ topic, value, evidence })),
-    departures: from && successors.length === 0 ? [{ stackTopic, from }] : [],
+    text: `Which ${splitPhrases(askedAs)[0]} should replace ${current}?`,
+    category: topic === 'hosting' ? 'deployment' : 'tech_stack',
+    kind: 'single',
+    options: Object.keys(values)
+      .filter((value) => value !== NONE && value !== from)
+      .slice(0, 3),
+    why: `The task leaves ${current} without naming what takes its place.`,
+    topic,
   };
 }
 
 /** The technologies that a task chooses, and those that it means to leave. */
 export function readStack(task: Passage, facts: Fact[]): StackReading {
-  if (task.words.length === 0) return { stated: [], departures: [] };
-  const readings = STACK_TOPICS.map((stackTopic) => readTopic(task, stackTopic, facts));
-  return {
-    stated: readings.flatMap(({ stated }) => stated),
-    departures: readings.flatMap(({ departures }) => departures),
-  };
+  const reading: StackReading = { stated: [], departures: [] };
+  const isMoving = task.affirms(listed('moving'));
+  // "Postgres or MySQL" and "like Django" choose nothing.
+  const isChosen = (span: Span): boolean =>
+    task.at(span.end) !== 'or' && !/^(?:or|like|unlike|than|maybe)$/.test(governor(task, span));
+  for (const stackTopic of CATALOGUE.technologies) {
+    const { topic, values, askedAs } = stackTopic;
+    const current = facts.find((fact) => fact.topic === topic)?.value;
+    const isReplaced = task
+      .findAffirmed(askedAs)
+      .some((span) => standsAlone(task, span) && isListed('replacing', governor(task, span)));
+    let from = isReplaced ? current : undefined;
+    const found = Object.entries(values).flatMap(([value, phrases]) => {
+      const spans = task
+        .find(phrases)
+        .filter(({ start }) => task.words[start]?.negated === (value === NONE));
+      if (value !== NONE && spans.some((span) => isLeft(task, span, isMoving))) from = value;
+      const span = spans.find((one) => value === NONE || isChosen(one));
+      return span && value !== from ? [{ value, span }] : [];
+    });
+    // "React Native" states one framework, not two.
+    for (const { value, span } of found) {
+      if (found.some((other) => isInside(span, other.span))) continue;
+      const quote = value === NONE ? task.quoteDenial(span) : task.quote(span).replace(LEAD, '');
+      reading.stated.push({ topic, value, evidence: `task: ${quote}` });
+    }
+    if (from && found.length === 0) reading.departures.push(departure(stackTopic, from));
+  }
+  return reading;
 }

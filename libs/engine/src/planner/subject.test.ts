@@ -1,7 +1,4 @@
 import { createPlanner } from '.';
-import { splitPhrases } from './phrases';
-import { checkSubjects } from './subject';
-import { SUBJECTS } from './subjects';
 
 const DECISION = {
   topic: 'apiary-hives',
@@ -17,41 +14,6 @@ const APIARY: any = {
   decisions: [DECISION],
 };
 const withDecision = (change) => [{ ...APIARY, decisions: [{ ...DECISION, ...change }] }];
-
-describe('the catalogue', () => {
-  const decisions = SUBJECTS.flatMap((subject) => subject.decisions);
-
-  test('fits the schema', () => {
-    expect(checkSubjects(SUBJECTS, [])).toBe(SUBJECTS);
-  });
-
-  test('asks questions, gives reasons and offers real choices', () => {
-    expect(decisions.filter(({ text }) => !/^[A-Z].*\?/.test(text))).toEqual([]);
-    expect(decisions.filter(({ why }) => !/^[A-Z0-9].*\.$/.test(why))).toEqual([]);
-    expect(decisions.filter(({ options }) => options.length === 1)).toEqual([]);
-  });
-
-  test('has no subject that a task cannot reach', async () => {
-    const planner = createPlanner();
-    const unreached: string[] = [];
-    for (const { name, role, raisedBy, hintedBy, when, decisions: own } of SUBJECTS) {
-      if (role === 'stack' || role === 'fallback') continue;
-      const tasks = splitPhrases(raisedBy ?? hintedBy).flatMap((phrase) =>
-        (role === 'edit'
-          ? [`${phrase} for monthly totals in sumUp()`]
-          : [phrase, `An app with ${phrase}`]
-        ).map((task) => `${task} ${splitPhrases(when)[0]}`.replaceAll('*', '')),
-      );
-      const isAsked = async (taskDescription) =>
-        (await planner.plan({ taskDescription })).questions.some(({ topic }) =>
-          own.some((one) => topic!.startsWith(one.topic)),
-        );
-      while (tasks.length > 0 && !(await isAsked(tasks[0]))) tasks.shift();
-      if (tasks.length === 0) unreached.push(name);
-    }
-    expect(unreached).toEqual([]);
-  });
-});
 
 describe("an embedder's subjects", () => {
   test('are asked', async () => {
@@ -71,7 +33,7 @@ describe("an embedder's subjects", () => {
   test.each([
     [APIARY, 'subjects must be of type array'],
     [[{ ...APIARY, role: 'thing' }], 'subjects[0].role must be one of product'],
-    [[{ ...APIARY, raisedby: 'bee' }], 'subjects[0].raisedby'],
+    [[{ ...APIARY, raisedby: 'bee' }], 'subjects[0] has no field raisedby'],
     [[{ ...APIARY, raisedBy: undefined }], 'subjects[0].raisedBy or hintedBy is required'],
     [[{ ...APIARY, implies: ['nothing'] }], 'subjects[0].implies names "nothing"'],
     [[{ ...APIARY, nouns: undefined }], 'uses {nouns}, so the subject needs nouns'],

@@ -1,22 +1,18 @@
 import { AskfirstError, CATEGORIES, LIMITS, StringEnum, validate } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
-import { VALUE_KINDS } from './values';
 
-const ROLES = [
-  'product',
-  'job',
-  'feature',
-  'change',
-  'edit',
-  'platform',
-  'stack',
-  'fallback',
-] as const;
+const MATTERS = ['product', 'job', 'feature', 'change'] as const;
+const ROLES = [...MATTERS, 'edit', 'platform', 'stack', 'fallback'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** patterns.yaml says what each looks like. */
+const TIMES = ['schedule', 'duration', 'rate'] as const;
+const PLACES = ['path', 'file', 'address'] as const;
+const VALUE_KINDS = [...TIMES, ...PLACES, 'count', 'size', 'colour', 'audience'] as const;
+
 /** A task is bare ("make a website"), about something not in the catalogue, or familiar. */
-const GRASPS = ['bare', 'unfamiliar', 'familiar'] as const;
-export type Grasp = (typeof GRASPS)[number];
+const FAMILIARITIES = ['bare', 'unfamiliar', 'familiar'] as const;
+export type Familiarity = (typeof FAMILIARITIES)[number];
 
 const Words = (description: string): Type.TString =>
   Type.String({ pattern: '\\S', maxLength: 5000, description });
@@ -27,7 +23,7 @@ const Name = (description: string): Type.TString =>
 /** Separated by commas. `Passage.find` says how a phrase matches. */
 const Phrases = Words;
 
-const Decision = Type.Object(
+const SubjectQuestion = Type.Object(
   {
     topic: Name('What a remembered answer is filed under'),
     text: Words('The question. {noun}, {nouns}, {items} and {owner} are filled in from the task'),
@@ -44,14 +40,14 @@ const Decision = Type.Object(
     when: Type.Optional(Phrases('Asked only if one of these is stated')),
     unless: Type.Optional(Phrases('Beside the point if one of these is stated')),
     onlyIf: Type.Optional(
-      Type.Array(StringEnum(GRASPS), { description: 'Asked only of such tasks' }),
+      Type.Array(StringEnum(FAMILIARITIES), { description: 'Asked only of such tasks' }),
     ),
     after: Type.Optional(Name('A follow-up to this topic; `when` then reads that answer')),
     lasting: Type.Optional(Type.Boolean({ description: 'The answer holds for later tasks too' })),
   },
   { additionalProperties: false },
 );
-export type Decision = Type.Static<typeof Decision>;
+export type SubjectQuestion = Type.Static<typeof SubjectQuestion>;
 
 export const Subject = Type.Object(
   {
@@ -81,7 +77,7 @@ export const Subject = Type.Object(
     nouns: Type.Optional(Phrases('For {noun}: the one that the task uses, else the first')),
     items: Type.Optional(Words('For {items}, if the task names no things of its own')),
     small: Type.Optional(Type.Boolean({ description: 'Such a task is clear enough to start' })),
-    decisions: Type.Array(Decision, { minItems: 1, description: 'The weightiest first' }),
+    decisions: Type.Array(SubjectQuestion, { minItems: 1, description: 'The weightiest first' }),
   },
   { additionalProperties: false },
 );
@@ -100,8 +96,8 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
     ...(subject.nouns ? ['{noun}', '{nouns}', '{owner}'] : []),
     subject.items && '{items}',
   ];
-  for (const [index, decision] of subject.decisions.entries()) {
-    const { text, why, options, recommended, after } = decision;
+  for (const [index, question] of subject.decisions.entries()) {
+    const { text, why, options, recommended, after } = question;
     const field = `decisions[${index}]`;
     if (recommended !== undefined && !options.includes(recommended)) {
       return `${field}.recommended must be one of its options`;

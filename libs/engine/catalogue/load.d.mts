@@ -1,0 +1,2 @@
+declare const catalogue: unknown;
+export default catalogue;

@@ -1,0 +1,5 @@
+raisedBy: bump
+small: true
+decisions:
+  - shared: version-bump-breakage
+  - shared: version-bump-others
