@@ -5,6 +5,4 @@ export default {
   tree: false,
   warning: false,
   progress: false,
-  // The one circle that is left: a tool call names the type of what it presents.
-  skipImports: ['libs/mcp-tools/src/tool.ts:libs/mcp-tools/src/presenting.ts'],
 };

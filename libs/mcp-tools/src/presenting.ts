@@ -1,28 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InboxSession, Outcome } from '@askfirst/protocol';
-import type { WaitOptions } from '@askfirst/sessions';
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { InboxSession } from '@askfirst/protocol';
 import { startLifetime } from './call-lifetime';
 import { describeClient } from './client';
 import { pushForm } from './forms/pushed-form';
 import type { FormEnd } from './forms/reply';
 import type { FormStyle } from './forms/request';
 import { resumeForm, returnForm } from './forms/returned-form';
-import type { ToolCall, ToolResult } from './tool';
-
-type Place = 'form' | 'popup';
+import type { Place, Presentation, ToolCall, ToolResult } from './tool';
 
 const FORM_END_MS = 2000;
 const FIRST_REVISION_WITH_LISTS = '2025-11-25';
-
-export interface Presentation {
-  /** Which comes first under `--surface auto`. By default, the form. */
-  prefers?: Place;
-  soleField?: FormStyle['soleField'];
-  /** Asks, or starts to wait, with these options. */
-  start(options: WaitOptions): Promise<Outcome>;
-  toResult(outcome: Outcome): Promise<CallToolResult>;
-}
 
 function placesFor(call: ToolCall, prefers: Place): Place[] {
   const { surface } = call.host;

@@ -1,4 +1,5 @@
-import type { Caller, Sessions } from '@askfirst/sessions';
+import type { Outcome } from '@askfirst/protocol';
+import type { Caller, Sessions, WaitOptions } from '@askfirst/sessions';
 import type {
   CallToolResult,
   InputRequiredResult,
@@ -8,8 +9,8 @@ import type {
 } from '@modelcontextprotocol/server';
 import type { Static, TObject } from 'typebox/type';
 import type { FormEnd } from './forms/reply';
+import type { FormStyle } from './forms/request';
 import type { ToolHost } from './host';
-import type { Presentation } from './presenting';
 
 export type ToolResult = CallToolResult | InputRequiredResult;
 
@@ -20,6 +21,17 @@ export interface Connection {
   isModern: boolean;
   /** The forms that the client is showing, by session. */
   openForms: Map<string, Promise<FormEnd>>;
+}
+
+export type Place = 'form' | 'popup';
+
+export interface Presentation {
+  /** Which comes first under `--surface auto`. By default, the form. */
+  prefers?: Place;
+  soleField?: FormStyle['soleField'];
+  /** Asks, or starts to wait, with these options. */
+  start(options: WaitOptions): Promise<Outcome>;
+  toResult(outcome: Outcome): Promise<CallToolResult>;
 }
 
 export interface ToolCall extends Connection {
