@@ -41,6 +41,16 @@ describe('a first round', () => {
     expect(draft.fit).toBe('matched');
   });
 
+  test("gives the project's decisions, but none that was about another task", async () => {
+    const file = `decisions:
+  - { topic: retry-policy, answer: Three times }
+  - { topic: "bug-symptom:fix-login-bug", answer: A blank page }`;
+    const agent = await connectStdio(createSandbox({}, { '.askfirst/decisions.yaml': file }));
+    const round = await agent.json('generate_questions', { taskDescription: 'Add webhooks' });
+    expect(round.decisions).toMatchObject([{ topic: 'retry-policy', answer: 'Three times' }]);
+    expect(JSON.stringify(round)).not.toContain('A blank page');
+  });
+
   test("names the task's open points", async () => {
     const agent = await connectStdio(createSandbox());
     const { openPoints } = await agent.json('generate_questions', {

@@ -10,8 +10,9 @@ import {
   wordingKey,
 } from '@askfirst/protocol';
 import { findOption } from './match-option';
+import { originOf } from './origin';
 import { timestamp } from './records';
-import type { Dependencies } from './types';
+import type { Caller, Dependencies } from './types';
 
 const DECISIONS_EVIDENCE = '.askfirst/decisions.yaml';
 
@@ -40,6 +41,21 @@ export function decisionAsFact({ topic, question, answer, date }: Decision): Fac
 
 /** The planner adds a task's words to a topic that holds for it alone: `bug-symptom:fix-login-bug`. */
 const isForOneTask = (topic = ''): boolean => /^[a-z0-9-]+:\S*$/.test(topic);
+
+/** A result must fit a client's limit, and the agent can read the rest in the file. */
+const MOST_DECISION_CHARACTERS = 8000;
+
+/** The project's decisions that hold for any task, the latest first. */
+export async function standingDecisions(deps: Dependencies, caller: Caller): Promise<Decision[]> {
+  const { decisions } = await recall(deps, (await originOf(deps, caller)).projectDir);
+  let room = MOST_DECISION_CHARACTERS;
+  return decisions.toReversed().filter((decision) => {
+    const size = JSON.stringify(decision).length;
+    if (isForOneTask(decision.topic) || size > room) return false;
+    room -= size;
+    return true;
+  });
+}
 
 function isAbout(decision: Decision, question: Question): boolean {
   const isSame = (one?: string, other?: string): boolean => {

@@ -8,6 +8,7 @@ import { setConnected, takeUpdates } from './delivery';
 import { generate, streamQuestions } from './generating';
 import { listHistory, listInbox, toInboxSession } from './inbox';
 import { readSession } from './records';
+import { standingDecisions } from './remembering';
 import { exportSessions, importSession } from './transfer';
 import type { Dependencies } from './types';
 import { pause, wait } from './waiting';
@@ -16,6 +17,7 @@ import { withdraw } from './withdrawing';
 const OPERATIONS = {
   generate,
   streamQuestions,
+  standingDecisions,
   answerAsAgent,
   readContext,
   listSessions,

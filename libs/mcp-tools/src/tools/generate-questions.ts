@@ -11,7 +11,7 @@ const OR_THE_DRAFT =
 
 function firstMessage({ questions }: GenerateResult): string {
   const ownFirst =
-    'Write your own questions first, by `method`, and send them to ask_questions with this sessionId. `known` is settled; any `openPoints` are not.';
+    'Write your own questions first, by `method`, and send them to ask_questions with this sessionId. `known` and `decisions` are settled; any `openPoints` are not.';
   return questions.length > 0
     ? `${ownFirst} ${OR_THE_DRAFT}`
     : `The task looks clear. If the code shows no gap either, start on it. Otherwise: ${ownFirst}`;
@@ -45,6 +45,7 @@ export const generateQuestions = defineTool({
     return jsonResult(call, {
       message: firstMessage(result),
       method: await readMethod(),
+      decisions: await call.sessions.standingDecisions(call.caller),
       ...result,
     });
   },
