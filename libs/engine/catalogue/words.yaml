@@ -158,7 +158,7 @@ open-ended: maybe, perhaps, some, something, somehow, not sure, dont know, etc, 
   better, faster, slow, clearer, cleaner, nicer, consistent, robust, safer, improve, optimi*,
   refactor*, redesign, rework, rewrite, restructure, migrate, clean up, tidy, review, support,
   integrate, handle, handling, design, extend, allow, decide, figure out, investigate, proper,
-  properly
+  properly, and add, and implement, and make, and build, and write
 
 # These say all that is to be done, once the task says to what.
 mechanical-verbs: remove, delete

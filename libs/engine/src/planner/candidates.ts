@@ -1,11 +1,11 @@
 import type { Knowledge } from './knowledge';
-import { hasRole } from './mentions';
+import { hasRole, isDomain } from './mentions';
 import { findItems, slotFiller } from './nouns';
 import { Passage } from './passage';
 import type { Raised } from './raise';
 import { findReworded } from './reworded';
 import { findStatement, type Statement } from './stated';
-import type { Familiarity, Subject, SubjectQuestion } from './subject';
+import type { Subject, SubjectQuestion } from './subject';
 import type { Draft } from './types';
 import { contentWords } from './words';
 
@@ -14,6 +14,8 @@ export interface Candidate extends Statement {
   draft: Draft;
   subject: Subject;
   question: SubjectQuestion;
+  /** What a remembered answer to it may be filed under. */
+  names: string[];
   /** Its place among its subject's questions. */
   rank: number;
   score: number;
@@ -33,6 +35,7 @@ export interface Situation {
 
 /** Each of a subject's questions weighs this share of the one before. */
 const DECAY = 0.9;
+const isLasting = hasRole('product', 'platform', 'stack');
 
 /** Ties a one-off answer to its task. Decisions files store it, so its form must not change. */
 function taskLabel(task: Passage): string {
@@ -43,12 +46,9 @@ function taskLabel(task: Passage): string {
   return [...label, ...(words.length > label.length ? [hash.toString(36)] : [])].join('-');
 }
 
-export function findCandidates(
-  raised: Raised[],
-  situation: Situation,
-  familiarity: Familiarity,
-): Candidate[] {
-  const { task, answers, answersByTopic, knowledge } = situation;
+export function findCandidates(raised: Raised[], known: Situation, isBare: boolean): Candidate[] {
+  const { task, answers, answersByTopic, knowledge } = known;
+  const familiarity = raised.some(isDomain) ? 'familiar' : isBare ? 'bare' : 'unfamiliar';
   const [items, label] = [findItems(task), taskLabel(task)];
   const isStated = (phrases?: string): boolean =>
     [task, answers, knowledge.values].some((text) => text.affirms(phrases));
@@ -56,8 +56,7 @@ export function findCandidates(
   const candidates = raised.flatMap(({ subject, strength, depth = Infinity }) => {
     const fill = slotFiller(subject, task);
     const topicOf = ({ topic, text, lasting }: SubjectQuestion): string => {
-      if (!lasting && !hasRole('product', 'platform', 'stack')({ subject }))
-        return `${topic}:${label}`;
+      if (!lasting && !isLasting({ subject })) return `${topic}:${label}`;
       return items && text.includes('{items}') ? `${topic}:${items.replaceAll(' ', '-')}` : topic;
     };
     const applies = ({ when, unless, onlyIf, after }: SubjectQuestion): boolean => {
@@ -81,21 +80,20 @@ export function findCandidates(
         topic,
       };
       const statement = findStatement(task, question, subject);
+      // Words typed about one bug say nothing of the next, though the question reads the same.
+      const names = topic.includes(':') && options.length === 0 ? [topic] : [topic, text];
       // Naming a framework or a test runner leaves no choice of language: Django is Python.
-      const names = [topic, text, ...(topic === 'language' ? ['framework', 'test-runner'] : [])];
-      const isSettled =
-        names.some((name) => knowledge.has(name)) ||
-        !!(statement ?? findStatement(answers, question, subject));
+      const deciders = topic === 'language' ? [...names, 'framework', 'test-runner'] : names;
+      const isAnswered = (statement ?? findStatement(answers, question, subject)) !== undefined;
+      const isSettled = isAnswered || deciders.some((name) => knowledge.has(name));
       const isWanted = task.affirms(question.about);
       const score = question.after ? 1 : strength * DECAY ** (isWanted ? Math.min(rank, 1) : rank);
       const isAside = rank >= depth && !question.after && !isWanted;
-      return { draft, subject, question, rank, score, isAside, isSettled, ...statement };
+      return { draft, subject, question, names, rank, score, isAside, isSettled, ...statement };
     });
   });
   // The stack has its own reader, and a general question shares words with any remark.
-  const answered = findReworded(
-    task,
-    candidates.filter((one) => !hasRole('stack', 'fallback', 'edit')(one)),
-  );
+  const specific = candidates.filter((one) => isDomain(one) || hasRole('platform')(one));
+  const answered = findReworded(task, specific);
   return candidates.map((one) => (answered.has(one.question) ? { ...one, isSettled: true } : one));
 }

@@ -41,8 +41,6 @@ export function isListed(name: string, word = ''): boolean {
 export function pattern(name: string, flags = ''): RegExp {
   const source = CATALOGUE.patterns[name]?.join('|');
   if (source === undefined) throw new Error(`patterns.yaml has no pattern "${name}"`);
-  return new RegExp(
-    source.replace(/\$\{(\w+)\}/g, (_, part: string) => pattern(part).source),
-    flags,
-  );
+  const filled = source.replace(/\$\{(\w+)\}/g, (_, part: string) => pattern(part).source);
+  return new RegExp(filled, flags);
 }

@@ -46,8 +46,8 @@ export function findChanges(mentions: Mention[], request: Request): Mention[] {
     if (isOneWord && isListed('internals', task.at(span.start))) return false;
     const isInClause = holds(clause, span.start);
     if (subject.role === 'edit') return isInCode && (isVerb || isAdded);
-    if (subject.role === 'change')
-      return isVerb || isObject || (isInClause && intent !== 'add' && !isInCode);
+    const isAimedAt = isInClause && intent !== 'add' && !isInCode;
+    if (subject.role === 'change') return isVerb || isObject || isAimedAt;
     if (subject.role === 'feature') {
       if (isOneWord) return (isVerb || isObject) && !hasOtherSense(span, subject, place, request);
       return isObject || (isInClause && !task.before(span.start, 3).includes('the'));

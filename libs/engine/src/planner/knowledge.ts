@@ -13,6 +13,7 @@ export const isForOneTask = (fact: Fact): boolean =>
 /** All that the facts, the task and the answers so far have decided, by topic. */
 export class Knowledge {
   readonly stack: StackReading;
+  readonly taskStems: Set<string>;
   /** Every known value, for conditions such as "only in a Python project". */
   readonly values: Passage;
   private readonly topics: Set<string>;
@@ -22,6 +23,7 @@ export class Knowledge {
     answers: Passage,
     private readonly facts: Fact[],
   ) {
+    this.taskStems = stems(task.text);
     this.stack = readStack(task, facts);
     const kept = facts.filter(({ topic }) => !this.isLeft(topic));
     const standing = [...kept, ...this.stack.stated, ...readStack(answers, []).stated];
@@ -37,9 +39,8 @@ export class Knowledge {
   /** The given facts that bear on the task. `raised` holds the topics and texts that it raised. */
   relevantFacts(raised: string[], isNewProgram: boolean): Fact[] {
     const keys = new Set(raised.map(wordingKey));
-    const taskStems = stems(this.facts.some(isRemembered) ? this.task.text : '');
     const isShared = (word: string): boolean =>
-      !isListed('any-task-words', word) && taskStems.has(stem(word));
+      !isListed('any-task-words', word) && this.taskStems.has(stem(word));
     return this.facts.filter((fact) => {
       if (keys.has(wordingKey(fact.topic)) || this.isLeft(fact.topic)) return true;
       const stack = CATALOGUE.technologies.find(({ topic }) => topic === fact.topic);

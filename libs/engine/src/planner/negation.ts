@@ -11,8 +11,8 @@ function deniedFrom(words: Word[], position: number): number | undefined {
   if (!isNegator && !isListed('denials', word)) return undefined;
   // "Nobody can post without signing in" asks for a sign-in.
   const earlier = words.slice(Math.max(0, position - REACH), position).map(({ plain }) => plain);
-  if (word === 'without' && /\b(?:nobody|no one|not|never|cannot|cant)\b/.test(earlier.join(' ')))
-    return undefined;
+  const isDenied = /\b(?:nobody|no one|not|never|cannot|cant)\b/.test(earlier.join(' '));
+  if (word === 'without' && isDenied) return undefined;
   let [next, isNeed] = [position + 1, false];
   for (; next <= position + 2 * REACH && words[next]?.after === 'space'; next++) {
     if (isListed('needs', at(next)) || /^(?:having|needing|to|for)$/.test(at(next))) isNeed = true;
@@ -20,11 +20,9 @@ function deniedFrom(words: Word[], position: number): number | undefined {
   }
   // In "no user accounts" the word that was passed over is part of what is ruled out.
   if (isNeed) return /^users?$/.test(at(next - 1)) ? next - 1 : next;
-  const isFlat =
-    word === 'never' || words[position]?.after !== 'space' || at(position - 1) === 'need';
-  const denies =
-    word === 'nobody' ? at(next).endsWith('s') : isFlat && /^(?:not|never)$/.test(word);
-  return isNegator || denies ? position + 1 : undefined;
+  const isFlat = words[position]?.after !== 'space' || at(position - 1) === 'need';
+  const denies = word === 'nobody' ? at(next).endsWith('s') : word === 'not' && isFlat;
+  return isNegator || denies || word === 'never' ? position + 1 : undefined;
 }
 
 /** Sets `negated` on each word that the text rules out. */

@@ -1,6 +1,6 @@
 import { isListed, splitPhrases } from './catalogue';
 import { markNegations } from './negation';
-import { foldPlural, isFunctionWord, plainWord, WORD, type Word } from './words';
+import { foldPlural, plainWord, WORD, type Word } from './words';
 
 /** Positions of words; `end` is the one after the last. */
 export interface Span {
@@ -9,6 +9,7 @@ export interface Span {
 }
 
 const LONGEST_NAME = 10;
+const NAME_ENDS = ['function-words', 'after-names', 'finite-verbs'];
 export const NOWHERE: Span = { start: 0, end: 0 };
 
 export const holds = ({ start, end }: Span, position: number): boolean =>
@@ -20,11 +21,15 @@ export function isInside(inner: Span, outer: Span): boolean {
 }
 
 /** Words that could match the same phrase share a bucket. */
-const bucketOf = (text: string): string =>
-  /^\d/.test(text) ? 'num' : (/^[^ *'’-]{0,3}/.exec(text)?.[0] ?? '').toLowerCase();
+function bucketOf(text: string): string {
+  if (/^[a-z]{3}/.test(text)) return text.slice(0, 3);
+  return /^\d/.test(text) ? 'num' : (/^[^ *'’-]{0,3}/.exec(text)?.[0] ?? '').toLowerCase();
+}
 
 type WordTest = (word: Word) => boolean;
 type Phrase = { text: string; bucket: string; tests?: WordTest[] };
+
+const toPhrase = (text: string): Phrase => ({ text, bucket: bucketOf(text) });
 
 function readPhrase(phrase: string): WordTest[] {
   return Array.from(phrase.matchAll(WORD), ({ 0: text, index }) => {
@@ -81,11 +86,8 @@ export class Passage {
   find(phrases?: string): Span[] {
     const spans: Span[] = [];
     if (phrases === undefined || this.words.length === 0) return spans;
-    const list: Phrase[] =
-      phraseLists.get(phrases) ??
-      splitPhrases(phrases).map((text) => ({ text, bucket: bucketOf(text) }));
-    phraseLists.set(phrases, list);
-    for (const phrase of list) {
+    if (!phraseLists.has(phrases)) phraseLists.set(phrases, splitPhrases(phrases).map(toPhrase));
+    for (const phrase of phraseLists.get(phrases) ?? []) {
       for (const start of this.buckets.get(phrase.bucket) ?? []) {
         // Most phrases are ruled out by their first letters, and are never read further.
         const tests = (phrase.tests ??= readPhrase(phrase.text));
@@ -142,11 +144,9 @@ export class Passage {
       // A hyphen binds ("sign-in page"), and "a fast, secure wiki" goes on past its comma.
       if (/\w-\w/.test(this.text.slice(offset - 2, offset + 1))) return false;
       if (at > start && (after === 'stop' || (after === 'comma' && at > start + 1))) return true;
-      if (/\b(?:(?:sign|log) (?:in|up)|to do)\b/.test(this.plain(at - 1, plain === 'to' ? 3 : 2)))
-        return false;
-      return (
-        isFunctionWord(plain) || isListed('after-names', plain) || isListed('finite-verbs', plain)
-      );
+      const pair = plain === 'to' ? this.plain(at, 2) : this.plain(at - 1, 2);
+      if (/^(?:(?:sign|log) (?:in|up)|to do)$/.test(pair)) return false;
+      return NAME_ENDS.some((list) => isListed(list, plain));
     });
     return { start, end };
   }

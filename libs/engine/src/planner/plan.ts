@@ -2,12 +2,12 @@ import { DEFAULT_MAX_QUESTIONS, type Fact } from '@askfirst/protocol';
 import { type Candidate, findCandidates, type Situation } from './candidates';
 import { NONE } from './catalogue';
 import { isForOneTask, Knowledge } from './knowledge';
-import { isDomain } from './mentions';
+
 import { findOpenPoints } from './open-points';
 import { Passage } from './passage';
 import { raiseByName, raiseFromAnswers, raiseSubjects } from './raise';
 import { readRequest, type Request } from './request';
-import { isStackTopic, repeatCheck, settledCheck } from './settled';
+import { isDecided, isStackTopic, repeats } from './settled';
 import { isSmallEdit } from './small-edit';
 import type { Subject } from './subject';
 import type { Draft, Plan, PlanRequest } from './types';
@@ -46,8 +46,8 @@ function distinct(drafts: Draft[], asked: Draft[], count: number): Draft[] {
   for (const draft of drafts) {
     if (chosen.length >= count) break;
     const earlier = [...asked, ...chosen];
-    if (!earlier.some(({ topic }) => topic === draft.topic) && !repeatCheck(earlier)(draft))
-      chosen.push(draft);
+    const isRepeat = earlier.some(({ topic }) => topic === draft.topic) || repeats(draft, earlier);
+    if (!isRepeat) chosen.push(draft);
   }
   return chosen;
 }
@@ -66,7 +66,7 @@ function knownFacts(candidates: Candidate[], knowledge: Knowledge, request: Requ
     const topic = rulesOut ? 'left-out' : question.topic;
     stated.push({ topic, value, evidence: `task: ${quote}` });
   }
-  const raised = candidates.flatMap(({ draft }) => [draft.topic ?? '', draft.text]);
+  const raised = candidates.flatMap(({ names }) => names);
   return [...knowledge.relevantFacts(raised, isNew), ...stated];
 }
 
@@ -82,13 +82,13 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   const situation = readSituation(decided, planRequest);
   const { task, knowledge, answers, answersByTopic } = situation;
   const [request, isFollowUp] = [readRequest(task), asked.length > 0];
+  const { isInCode, isBare } = request;
   const fromTask = raiseSubjects(catalogue, request);
   // Answers about existing code have its vocabulary too.
-  const mayRaise = !request.isInCode && (fromTask.length > 0 || request.isBare);
+  const mayRaise = !isInCode && (fromTask.length > 0 || isBare);
   const later = mayRaise ? raiseFromAnswers(catalogue, answers, fromTask) : [];
   const raised = [...fromTask, ...later];
-  const familiarity = raised.some(isDomain) ? 'familiar' : request.isBare ? 'bare' : 'unfamiliar';
-  const candidates = findCandidates(raised, situation, familiarity);
+  const candidates = findCandidates(raised, situation, isBare);
 
   // After the first round: what the answers raise, and the stack and the look if they had to wait.
   const isDue = ({ subject, question, rank }: Candidate): boolean =>
@@ -101,7 +101,7 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   const own = [...departures, ...openDrafts(candidates.filter(isDue))];
   const isGeneral = own.length === 0 && (!isFollowUp || raised.length === 0);
   const fallback = raiseByName(catalogue, generalSubject(request, isFollowUp));
-  const drafts = isGeneral ? openDrafts(findCandidates(fallback, situation, familiarity)) : own;
+  const drafts = isGeneral ? openDrafts(findCandidates(fallback, situation, isBare)) : own;
 
   const isNew = ({ text }: Draft): boolean =>
     !knowledge.has(text) && !asked.some((one) => one.text === text);
@@ -114,7 +114,7 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   const questions = [...marked, ...distinct(drafts, asked, goesOn ? room : 0)];
 
   const known = knownFacts(candidates, knowledge, request);
-  const settled = candidates.filter(({ isSettled }) => isSettled);
+  const settled = candidates.filter(({ isSettled }) => isSettled).map(({ draft }) => draft);
   return {
     questions: questions.slice(0, maxQuestions),
     known,
@@ -123,6 +123,6 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
     ready: questions.length === 0 && (!isFollowUp || answersByTopic.size > 0),
     fit: isGeneral && !isSmall ? 'general' : 'matched',
     openPoints: points.map(({ sentence }) => sentence),
-    isSettled: settledCheck(task, knowledge, [...asked, ...settled.map(({ draft }) => draft)]),
+    isSettled: (draft) => isDecided(draft, knowledge, [...asked, ...settled]),
   };
 }

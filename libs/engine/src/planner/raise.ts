@@ -63,10 +63,7 @@ function raiseNew(catalogue: Subject[], all: Mention[], request: Request): Raise
     const named = mentions.filter(isDomain).flatMap(({ spans }) => spans);
     // The "contact" of "contact form" hints at nothing else.
     const isFree = (span: Span): boolean => !named.some((other) => isInside(span, other));
-    const hints = keepSpans(
-      findMentions(catalogue, task, true),
-      (one) => isOpening(one) && isFree(one),
-    );
+    const hints = keepSpans(keepSpans(findMentions(catalogue, task, true), isOpening), isFree);
     const fitting = platform || isChore ? hints.filter(hasRole(favoured)) : hints;
     const presenter = findOwner(task) ? raiseByName(catalogue, 'company-site') : [];
     const best = presenter[0] ?? rankDomains(fitting, task, favoured).sort(byWeight)[0];
@@ -84,13 +81,14 @@ function isWhole(mentions: Mention[], request: Request): boolean {
   if (intent !== 'make') return intent === 'chore' && !isInCode && request.isShort;
   const name = task.words.slice(object.start, object.end).map(({ key }) => key);
   const naming = keepSpans(mentions, (span) => heads(task, span, object));
-  if (naming.some(hasRole('platform')) || name.includes('online'))
-    return !isInCode || !name.includes('function');
-  if (isInCode || name.length === 0 || isListed('programs', name.at(-1))) return !isInCode;
+  const namesPlatform = naming.some(hasRole('platform')) || name.includes('online');
+  if (namesPlatform && !name.includes('function')) return true;
+  const isProgram = task.is('programs', object.end - 1) || mentions.some(hasRole('platform'));
+  if (isInCode || name.length === 0 || isProgram) return !isInCode;
   // "A recipe finder" is a program, and "a work-stealing scheduler" is a part of one.
   const named = mentions.flatMap(({ spans }) => spans.map((span) => task.words[span.start]?.key));
   if (name.slice(0, -1).some((word) => !named.includes(word) && isJargon(word))) return false;
-  if (naming.length > 0 || mentions.some(hasRole('platform'))) return true;
+  if (naming.length > 0) return true;
   // With no verb, "calendar header misaligned" is as likely the title of a report.
   const isOrdered = object.start > sentence.start || /[eo]r$/.test(name.at(-1) ?? '');
   const isPlaced = /^\w+ (?:the|our)$/.test(task.plain(object.end, 2));
@@ -128,8 +126,7 @@ export function raiseSubjects(catalogue: Subject[], request: Request): Raised[] 
   const changes = findChanges(mentions, request);
   // "Write unit tests" asks for a change, while "a secure wiki" describes something new.
   const isProgram = intent === 'make' && task.is('programs', object.end - 1);
-  const last =
-    intent === 'make' ? keepSpans(changes, (span) => heads(task, span, object)) : changes;
+  const last = keepSpans(changes, (span) => intent !== 'make' || heads(task, span, object));
   const isNew = isWhole(mentions, request) && (isProgram || !last.some(hasRole('change')));
   const raised = isNew ? raiseNew(catalogue, mentions, request) : inOrder(changes);
   return withImplied(catalogue, raised, isNew);

@@ -71,7 +71,9 @@ function readOrder(task: Passage, sentence: Span): Reading {
   const isProgram = task.is('programs', object.end - 1);
   const isPlaced = /^(?:in|into|to) (?:the|our|my)$/.test(task.plain(object.end, 2));
   // "Make the site faster" changes it.
-  const isOwned = isListed('definite', next) || next === 'it' || next === 'sure';
+  const isClause =
+    verb === 'make' && object.start === sentence.start + 1 && object.end > object.start + 2;
+  const isOwned = isClause || isListed('definite', next) || next === 'it' || next === 'sure';
   const alters = isOwned && verb !== 'build' && !(isProgram && object.end === sentence.end);
   const isIdiom = /^(?:give me|put together)$/.test(`${verb} ${next}`);
   const makes = isIdiom || (isListed('making-verbs', verb) && !alters);
@@ -141,6 +143,7 @@ function worksInCode(task: Passage, { intent, sentence }: Reading): boolean {
   if (hasCode(task) || (isDefinite && inSentence('conditions').length > 0)) return true;
   // A plural is more often people, as in "for our scouts".
   const isOdd = (at: number): boolean => !/s$|^\d/.test(task.at(at)) && isJargon(task.at(at));
+  if (task.is('definite', 0) && task.is('code-parts', task.nameAt(0).end - 1)) return true;
   const [place] = inSentence('places').map(({ end }) => task.nameAt(end));
   if (!place) return false;
   return task.is('code-parts', place.end - 1) || isOdd(place.start) || isOdd(place.end - 1);

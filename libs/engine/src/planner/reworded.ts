@@ -11,13 +11,13 @@ const MOST_CHARACTERS = 3000;
 
 type Open = { subject: Subject; question: SubjectQuestion };
 
-let synonyms: Set<string>[] | undefined;
-
-/** A word's stem, then the numbers of its entries among the synonyms. */
+/** A word's stem, then its entries among the synonyms. */
 function meaningsOf(word: string): string[] {
-  synonyms ??= CATALOGUE.synonyms.map((entry) => new Set(entry.split(' ').map(stem)));
-  const root = stem(word);
-  const entries = synonyms.flatMap((entry, index) => (entry.has(root) ? [`#${index}`] : []));
+  const [root, start] = [stem(word), stem(word).replace(/.$/, '')];
+  const has = (entry: string): boolean =>
+    entry.includes(start) &&
+    entry.split(' ').some((one) => one.startsWith(start) && stem(one) === root);
+  const entries = CATALOGUE.synonyms.filter(has);
   return [root, ...entries, ...(AMOUNT.test(word) ? ['#amount'] : [])];
 }
 

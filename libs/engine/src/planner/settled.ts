@@ -24,8 +24,7 @@ function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>)
   const offered = draft.options.filter((option) => new Passage(`using ${option}`).affirms(names));
   const offersThem = offered.length >= 2 && offered.length * 2 >= draft.options.length;
   // "Which language?" with English and French on offer is another question.
-  if (stackTopic.topic === 'language' && draft.options.length > 0 && offered.length === 0)
-    return false;
+  if (stackTopic.topic === 'language' && draft.options[0] && !offered[0]) return false;
   const [asked, named] = [question.find(stackTopic.askedAs), question.find(names)];
   if (asked.length === 0 && named.length < 2 && !offersThem) return false;
 
@@ -44,37 +43,23 @@ function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>)
   return others.filter(([, { plain }]) => !taskStems.has(stem(plain))).length <= Number(hasTopic);
 }
 
-function gistOf({ text, topic }: Draft): { key: string; words: Set<string>; topic?: string } {
-  return { key: wordingKey(text), words: stems(text), topic: topic && wordingKey(topic) };
+/** Whether a question asks what one of `others` does. */
+export function repeats({ text, topic }: Draft, others: Draft[]): boolean {
+  const [key, words] = [wordingKey(text), stems(text)];
+  return others.some((other) => {
+    const sharesTopic = topic && wordingKey(topic) === wordingKey(other.topic ?? '');
+    const enough = sharesTopic ? SAME_WORDING_WITH_TOPIC : SAME_WORDING;
+    return key === wordingKey(other.text) || overlap(words, stems(other.text)) > enough;
+  });
 }
 
-/** Returns a test of whether a question asks what one of `others` does. */
-export function repeatCheck(others: Draft[]): (draft: Draft) => boolean {
-  const earlier = others.map(gistOf);
-  return (draft) => {
-    const { key, words, topic } = gistOf(draft);
-    return earlier.some((other) => {
-      const enough = topic && topic === other.topic ? SAME_WORDING_WITH_TOPIC : SAME_WORDING;
-      return key === other.key || overlap(words, other.words) > enough;
-    });
-  };
-}
-
-/** Returns the "already settled" check for questions from any source. In doubt, it lets them by. */
-export function settledCheck(
-  task: Passage,
-  knowledge: Knowledge,
-  settled: Draft[],
-): (draft: Draft) => boolean {
-  const isRepeat = repeatCheck(settled.filter(({ topic }) => !isStackTopic(topic)));
-  const decided = CATALOGUE.technologies.filter(({ topic }) => knowledge.has(topic));
-  let taskStems: Set<string> | undefined;
-  return (draft) => {
-    const { text, topic } = draft;
-    if (knowledge.has(text) || isRepeat(draft) || settled.some((one) => one.text === text))
-      return true;
-    // A model files anything about tables under "database", so such a topic proves nothing alone.
-    if (topic && knowledge.has(topic) && !isStackTopic(topic)) return true;
-    return decided.some((one) => asksWhich(draft, one, (taskStems ??= stems(task.text))));
-  };
+/** Whether a question from any source is answered already. In doubt, it is not. */
+export function isDecided(draft: Draft, knowledge: Knowledge, settled: Draft[]): boolean {
+  const { text, topic } = draft;
+  // A model files anything about tables under "database", so such a topic proves nothing alone.
+  const others = settled.filter((one) => one.text === text || !isStackTopic(one.topic));
+  if (topic && knowledge.has(topic) && !isStackTopic(topic)) return true;
+  if (knowledge.has(text) || repeats(draft, others)) return true;
+  const decided = CATALOGUE.technologies.filter((one) => knowledge.has(one.topic));
+  return decided.some((one) => asksWhich(draft, one, knowledge.taskStems));
 }

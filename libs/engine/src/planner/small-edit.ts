@@ -11,8 +11,7 @@ export function isSmallEdit(request: Request, lead?: Subject): boolean {
   const { task, intent, sentence, object, isInCode } = request;
   if (task.words.length > MOST_WORDS) return false;
   const prose = task.text.replace(pattern('pointer', 'g'), ' ');
-  const isOpen = new Passage(prose).affirms(listed('open-ended'));
-  if (isOpen || /\band (?:add|implement|make|build|write)\b/i.test(prose)) return false;
+  if (new Passage(prose).affirms(listed('open-ended'))) return false;
 
   const verb = task.at(sentence.start);
   const pointers = task.text.match(pattern('pointer', 'g'))?.length ?? 0;

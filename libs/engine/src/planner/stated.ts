@@ -13,8 +13,7 @@ function findOption(text: Passage, option: string, raising: Span[]): Span | unde
   if (isListed('empty-options', option.toLowerCase()) || option.includes(',')) return undefined;
   return text.findAffirmed(option.toLowerCase()).find((span) => {
     // "On this branch" says where the work is, and "dark mode" what; neither chooses an option.
-    const points =
-      isListed('definite', text.at(span.start)) && isListed('placing', text.at(span.start - 1));
+    const points = text.is('definite', span.start) && text.is('placing', span.start - 1);
     return !points && !raising.some((other) => isInside(span, other));
   });
 }
@@ -31,9 +30,8 @@ export function findStatement(
     // "Red" is as likely the wine's colour as the page's.
     if (value) return kind === 'colour' ? {} : { fact: { value, quote: value } };
   }
-  const denied = [...text.find(about), ...text.find(settledBy)].find(
-    ({ start }) => text.words[start]?.negated,
-  );
+  const phrases = [...text.find(about), ...text.find(settledBy)];
+  const denied = phrases.find(({ start }) => text.words[start]?.negated);
   if (denied) {
     const quote = text.quoteDenial(denied);
     return { fact: { value: quote, quote, rulesOut: true } };

@@ -12,13 +12,15 @@ const VALUE_KINDS = [...TIMES, ...PLACES, 'count', 'size', 'colour', 'audience']
 
 /** A task is bare ("make a website"), about something not in the catalogue, or familiar. */
 const FAMILIARITIES = ['bare', 'unfamiliar', 'familiar'] as const;
-export type Familiarity = (typeof FAMILIARITIES)[number];
 
 const Words = (description: string): Type.TString =>
   Type.String({ pattern: '\\S', maxLength: 5000, description });
 
 const Name = (description: string): Type.TString =>
   Type.String({ pattern: '^[a-z0-9][a-z0-9-]*$', maxLength: 100, description });
+
+const Flag = (description: string): Type.TOptional<Type.TBoolean> =>
+  Type.Optional(Type.Boolean({ description }));
 
 /** Separated by commas. `Passage.find` says how a phrase matches. */
 const Phrases = Words;
@@ -28,7 +30,7 @@ const SubjectQuestion = Type.Object(
     topic: Name('What a remembered answer is filed under'),
     text: Words('The question. {noun}, {nouns}, {items} and {owner} are filled in from the task'),
     options: Type.Array(Words('An answer on offer'), { maxItems: LIMITS.optionsPerQuestion }),
-    multiple: Type.Optional(Type.Boolean({ description: 'Several options may be chosen' })),
+    multiple: Flag('Several options may be chosen'),
     recommended: Type.Optional(Words('One of the options')),
     why: Words('What depends on the answer'),
     category: Type.Optional(StringEnum(CATEGORIES, { description: 'features by default' })),
@@ -43,7 +45,7 @@ const SubjectQuestion = Type.Object(
       Type.Array(StringEnum(FAMILIARITIES), { description: 'Asked only of such tasks' }),
     ),
     after: Type.Optional(Name('A follow-up to this topic; `when` then reads that answer')),
-    lasting: Type.Optional(Type.Boolean({ description: 'The answer holds for later tasks too' })),
+    lasting: Flag('The answer holds for later tasks too'),
   },
   { additionalProperties: false },
 );
@@ -59,24 +61,14 @@ export const Subject = Type.Object(
     unless: Type.Optional(Phrases('Not raised if one of these is in the task')),
     implies: Type.Optional(Type.Array(Name('A subject whose questions follow these'))),
     weight: Type.Optional(
-      Type.Number({
-        minimum: 0,
-        maximum: 1,
-        description: 'Ranks platforms, implied subjects and hints; 0.5 by default',
-      }),
+      Type.Number({ minimum: 0, maximum: 1, description: 'Its rank; 0.5 by default' }),
     ),
-    anyTheme: Type.Optional(
-      Type.Boolean({ description: 'Its theme raises nothing: a travel blog is no travel site' }),
-    ),
-    scriptable: Type.Optional(
-      Type.Boolean({ description: 'A platform that runs jobs, or a product that can be a script' }),
-    ),
-    backOffice: Type.Optional(
-      Type.Boolean({ description: 'It runs the work: "a website for a school" does not raise it' }),
-    ),
+    anyTheme: Flag('Its theme raises nothing: a travel blog is no travel site'),
+    scriptable: Flag('A platform that runs jobs, or a product that can be a script'),
+    backOffice: Flag('It runs the work: "a website for a school" does not raise it'),
     nouns: Type.Optional(Phrases('For {noun}: the one that the task uses, else the first')),
     items: Type.Optional(Words('For {items}, if the task names no things of its own')),
-    small: Type.Optional(Type.Boolean({ description: 'Such a task is clear enough to start' })),
+    small: Flag('Such a task is clear enough to start'),
     decisions: Type.Array(SubjectQuestion, { minItems: 1, description: 'The weightiest first' }),
   },
   { additionalProperties: false },
@@ -88,14 +80,10 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
   const unknown = subject.implies?.find((name) => !names.has(name));
   if (unknown) return `implies names "${unknown}", which is no subject`;
 
-  const isReachable =
-    subject.raisedBy || subject.hintedBy || ['stack', 'fallback'].includes(subject.role);
-  if (!isReachable) return 'raisedBy or hintedBy is required';
+  const needsPhrases = subject.role !== 'stack' && subject.role !== 'fallback';
+  if (needsPhrases && !subject.raisedBy && !subject.hintedBy)
+    return 'raisedBy or hintedBy is required';
 
-  const slots = [
-    ...(subject.nouns ? ['{noun}', '{nouns}', '{owner}'] : []),
-    subject.items && '{items}',
-  ];
   for (const [index, question] of subject.decisions.entries()) {
     const { text, why, options, recommended, after } = question;
     const field = `decisions[${index}]`;
@@ -107,9 +95,9 @@ function inconsistency(subject: Subject, names: Set<string>): string | undefined
       return `${field}.after names "${after}", which is no topic of this subject`;
     }
     const used = [text, why, ...options].join(' ').match(/\{(?:nouns?|items|owner)\}/g) ?? [];
-    const unfilled = used.find((slot) => !slots.includes(slot));
-    if (unfilled) {
-      return `${field} uses ${unfilled}, so the subject needs ${unfilled === '{items}' ? 'items' : 'nouns'}`;
+    for (const slot of used) {
+      const source = slot === '{items}' ? 'items' : 'nouns';
+      if (!subject[source]) return `${field} uses ${slot}, so the subject needs ${source}`;
     }
   }
   return undefined;
