@@ -78,7 +78,7 @@ programs: frontend, website, site, app, application, webapp, webpage, platform, 
   tool, script, program, cli, api, service, library, bot, game, dashboard, tracker, extension,
   plugin, shop, store, blog, utility, software, manager, generator, pipeline, marketplace, forum,
   server, scanner, checker, algorithm, model, backend, solution, process, database, page, clone,
-  code, command, function, something, job, workflow, prototype, mvp, project
+  code, command, function, something, job, workflow, prototype, mvp
 
 # Places that people see. A product or a job can be added to one.
 screens: website, site, app, application, page, homepage, screen, dashboard, portal, shop, store,

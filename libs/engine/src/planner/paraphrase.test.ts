@@ -102,7 +102,7 @@ test('facts in unseen wording remove as many questions as the manual says', asyn
     if (!(await topicsOf(`${task}, ${fact}`)).includes(topic)) removed++;
   }
   expect(UNSEEN).toHaveLength(63);
-  expect(removed).toBeGreaterThanOrEqual(42);
+  expect(removed).toBeGreaterThanOrEqual(44);
 });
 
 test.each([

@@ -94,7 +94,7 @@ const plan = (taskDescription) => planner.plan({ taskDescription });
 test('most precise tasks are ready, with no question', async () => {
   const ready = (await Promise.all(PRECISE.map(plan))).filter((one) => one.ready);
   expect(PRECISE).toHaveLength(58);
-  expect(ready.length).toBeGreaterThanOrEqual(43);
+  expect(ready.length).toBeGreaterThanOrEqual(44);
   expect(ready.flatMap(({ questions }) => questions)).toEqual([]);
 });
 
