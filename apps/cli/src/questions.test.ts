@@ -37,6 +37,13 @@ describe('a word inside a change raises no subject of its own', () => {
     expect(topicsOf(result)).toEqual(GENERAL);
   });
 
+  test('a chore in a project that has code asks for no new script', async () => {
+    const project = createSandbox({}, { 'package.json': '{"dependencies": {"express": "5"}}' });
+    for (const task of ['Delete the old data', 'Sort dependencies before installing']) {
+      expect(topicsOf(await clarify(task, project))).toEqual(GENERAL);
+    }
+  });
+
   test.each([
     'Add events to the connection pool',
     'Add a checkout step to the release workflow',

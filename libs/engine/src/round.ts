@@ -35,11 +35,11 @@ export async function runRound(
   const selection = new Selection(request.asked, request.maxQuestions, onQuestion);
   const { questions } = selection;
   const askPlanner = (): void => plan.questions.forEach((draft) => selection.offer(draft));
+  const byPlanner = { questions, engine: 'offline', ...given, ready: plan.ready, fit } as const;
 
   if (!model) {
     askPlanner();
-    const { warnings, ready } = plan;
-    return { questions, engine: 'offline', ...given, warnings, ready, fit };
+    return { ...byPlanner, warnings: plan.warnings };
   }
   if (request.asked.length >= MOST_ASKED_BEFORE_FOLLOW_UP) {
     const warnings = [`No more rounds follow after ${MOST_ASKED_BEFORE_FOLLOW_UP} questions.`];
@@ -77,5 +77,5 @@ export async function runRound(
   warnings.push(plannerShare(questions, fromModel), ...plan.warnings);
   return fromModel > 0
     ? { questions, engine: model.engine, ...given, warnings, ready: ready ?? plan.ready }
-    : { questions, engine: 'offline', ...given, warnings, ready: plan.ready, fit };
+    : { ...byPlanner, warnings };
 }

@@ -44,7 +44,9 @@ export const GenerateResult = Type.Object({
   sessionId: Type.String(),
   taskDescription: Type.String(),
   questions: Type.Array(Question),
-  newQuestionIds: Type.Array(Type.String(), { description: 'Those that this call added' }),
+  newQuestionIds: Type.Optional(
+    Type.Array(Type.String(), { description: 'Those that a follow-up round added' }),
+  ),
   ...Generation.properties,
 });
 export type GenerateResult = Type.Static<typeof GenerateResult>;

@@ -37,11 +37,18 @@ export interface GenerateOptions {
 
 const NO_GENERATION: Generation = { engine: 'offline', known: [], warnings: [], ready: false };
 
-function toResult(session: Session, earlier: Session | undefined): GenerateResult {
+/** `earlier` is the session before a follow-up round. */
+function toResult(session: Session, earlier?: Session): GenerateResult {
   const { sessionId, title, questions, generation = NO_GENERATION } = session;
   const old = new Set(earlier?.questions.map(({ id }) => id));
   const newQuestionIds = questions.map(({ id }) => id).filter((id) => !old.has(id));
-  return { sessionId, taskDescription: title, questions, newQuestionIds, ...generation };
+  return {
+    sessionId,
+    taskDescription: title,
+    questions,
+    ...(earlier && { newQuestionIds }),
+    ...generation,
+  };
 }
 
 /** Numbers the new questions within the write, because two rounds may run at once. */
@@ -94,7 +101,7 @@ export async function* streamQuestions(
   if (earlier && !request.followUp) {
     const { sessionId } = earlier;
     for (const question of earlier.questions) yield { type: 'question', question, sessionId };
-    yield { type: 'complete', result: toResult(earlier, earlier) };
+    yield { type: 'complete', result: toResult(earlier) };
     return;
   }
   if (earlier?.closed) throw closedError(earlier.closed.status);

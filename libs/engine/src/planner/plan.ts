@@ -83,7 +83,8 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   const { task, knowledge, answers, answersByTopic } = situation;
   const [request, isFollowUp] = [readRequest(task), asked.length > 0];
   const { isInCode, isBare } = request;
-  const fromTask = raiseSubjects(catalogue, request);
+  const hasCode = !!planRequest.facts?.some(({ topic }) => topic === 'language');
+  const fromTask = raiseSubjects(catalogue, request, hasCode);
   // Answers about existing code have its vocabulary too.
   const mayRaise = !isInCode && (fromTask.length > 0 || isBare);
   const later = mayRaise ? raiseFromAnswers(catalogue, answers, fromTask) : [];

@@ -76,9 +76,10 @@ function raiseNew(catalogue: Subject[], all: Mention[], request: Request): Raise
 }
 
 /** Whether the task asks for a whole program or a job, and not for a part of one that exists. */
-function isWhole(mentions: Mention[], request: Request): boolean {
+function isWhole(mentions: Mention[], request: Request, hasCode: boolean): boolean {
   const { task, intent, sentence, object, isInCode } = request;
-  if (intent !== 'make') return intent === 'chore' && !isInCode && request.isShort;
+  // In a project that has code, "delete the old data" asks for no new script.
+  if (intent !== 'make') return intent === 'chore' && !isInCode && !hasCode && request.isShort;
   const name = task.words.slice(object.start, object.end).map(({ key }) => key);
   const naming = keepSpans(mentions, (span) => heads(task, span, object));
   const namesPlatform = naming.some(hasRole('platform')) || name.includes('online');
@@ -112,7 +113,7 @@ function withImplied(catalogue: Subject[], raised: Raised[], isNew: boolean): Ra
 }
 
 /** The subjects that a task is about, the strongest first. In doubt, none. */
-export function raiseSubjects(catalogue: Subject[], request: Request): Raised[] {
+export function raiseSubjects(catalogue: Subject[], request: Request, hasCode: boolean): Raised[] {
   const { task, intent, sentence, object } = request;
   if (intent === 'statement') return [];
   if (intent === 'fault') {
@@ -127,7 +128,7 @@ export function raiseSubjects(catalogue: Subject[], request: Request): Raised[] 
   // "Write unit tests" asks for a change, while "a secure wiki" describes something new.
   const isProgram = intent === 'make' && task.is('programs', object.end - 1);
   const last = keepSpans(changes, (span) => intent !== 'make' || heads(task, span, object));
-  const isNew = isWhole(mentions, request) && (isProgram || !last.some(hasRole('change')));
+  const isNew = isWhole(mentions, request, hasCode) && (isProgram || !last.some(hasRole('change')));
   const raised = isNew ? raiseNew(catalogue, mentions, request) : inOrder(changes);
   return withImplied(catalogue, raised, isNew);
 }

@@ -17,9 +17,9 @@ function firstMessage({ questions }: GenerateResult): string {
     : `The task looks clear. If the code shows no gap either, start on it. Otherwise: ${ownFirst}`;
 }
 
-function laterMessage({ questions, newQuestionIds }: GenerateResult, isFollowUp: boolean): string {
+function laterMessage({ questions, newQuestionIds }: GenerateResult): string {
   const toPerson = 'Call wait_for_answers with this sessionId to put the open ones to the person.';
-  if (!isFollowUp)
+  if (!newQuestionIds)
     return `The session has ${questions.length} question${questions.length === 1 ? '' : 's'}. ${toPerson}`;
   return newQuestionIds.length > 0
     ? `New questions: ${newQuestionIds.join(', ')}. ${toPerson}`
@@ -39,7 +39,7 @@ export const generateQuestions = defineTool({
       { signal: call.context.mcpReq.signal },
     );
     if (result.sessionId === sessionId) {
-      return jsonResult(call, { message: laterMessage(result, followUp === true), ...result });
+      return jsonResult(call, { message: laterMessage(result), ...result });
     }
     // The advice comes first, so that the agent has read it before it meets the draft.
     return jsonResult(call, {
