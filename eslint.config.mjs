@@ -3,7 +3,7 @@ import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** What each project may import, besides `protocol`. */
+/** What each project may import, besides `protocol` and `text`. */
 const LAYERS = {
   api: ['runtime', 'mcp-tools', 'inbox', 'http', 'sessions'],
   mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
@@ -18,6 +18,7 @@ const LAYERS = {
   engine: [],
   store: [],
   project: [],
+  text: [],
   protocol: [],
   testing: [],
   tools: ['runtime', 'engine', 'store', 'testing'],
@@ -27,7 +28,7 @@ const TESTS = ['**/*.test.ts', '**/*.fixture.ts'];
 
 const depConstraints = Object.entries(LAYERS).map(([sourceTag, below]) => ({
   sourceTag,
-  onlyDependOnLibsWithTags: [...below, 'protocol'],
+  onlyDependOnLibsWithTags: [...below, 'protocol', 'text'],
 }));
 
 const boundaries = (allow) => [
