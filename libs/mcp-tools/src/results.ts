@@ -1,4 +1,5 @@
 import type { Answer, Progress, StoredImage } from '@askfirst/protocol';
+import { withWarnings } from '@askfirst/sessions';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { ToolCall } from './tool';
 
@@ -20,12 +21,19 @@ export function progressText({ answered, total }: Progress): string {
   return `${answered}/${total} questions answered`;
 }
 
-async function imagesOf({ sessions }: ToolCall, answered: Answered[]): Promise<StoredImage[]> {
-  const found: StoredImage[] = [];
+type SessionImage = StoredImage & { sessionId: string };
+
+export function imageBlock({ mimeType, data }: StoredImage): Content[number] {
+  return { type: 'image', mimeType, data };
+}
+
+async function imagesOf({ sessions }: ToolCall, answered: Answered[]): Promise<SessionImage[]> {
+  const found: SessionImage[] = [];
   for (const { sessionId, answers } of answered) {
     const ids = answers.flatMap(({ images = [] }) => images.map(({ id }) => id));
     const stored = ids.length > 0 ? await sessions.readImages(sessionId) : [];
-    found.push(...ids.flatMap((id) => stored.find((image) => image.id === id) ?? []));
+    const images = ids.flatMap((id) => stored.find((image) => image.id === id) ?? []);
+    found.push(...images.map((image) => ({ ...image, sessionId })));
   }
   return found;
 }
@@ -39,14 +47,15 @@ export async function withImages(
   const images = await imagesOf(call, answered);
   if (images.length === 0) return content;
   let room = RESULT_BUDGET_BYTES - Buffer.byteLength(JSON.stringify(content));
-  const blocks = images.map(({ id, mimeType, data }): Content[number] => {
+  const blocks = images.map((image): Content[number] => {
+    const { id, sessionId, data } = image;
     if (data.length > room) {
       return textBlock(
-        `Image ${id} does not fit in this result. \`askfirst export DIR\` writes it out.`,
+        `Image ${id} does not fit in this result. Call get_context with ${JSON.stringify({ sessionId, imageId: id })} to see it.`,
       );
     }
     room -= data.length;
-    return { type: 'image', mimeType, data };
+    return imageBlock(image);
   });
   return [...content, ...blocks];
 }
@@ -61,7 +70,8 @@ export async function jsonResult(
     .takeUpdates(call.caller, call.context.mcpReq.signal)
     // The result may hold an answer that is already spent, so it must go out; updates can wait.
     .catch(() => []);
-  const text = JSON.stringify(updates.length > 0 ? { ...fields, updates } : fields);
+  const result = withWarnings(fields, call.warnings);
+  const text = JSON.stringify(updates.length > 0 ? { ...result, updates } : result);
   const content = await withImages(
     call,
     [textBlock(text)],

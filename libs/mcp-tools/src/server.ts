@@ -1,5 +1,5 @@
 import { AskfirstError, ERROR_STATUS, isBlank, messageOf, validate } from '@askfirst/protocol';
-import { loosenFields } from '@askfirst/sessions';
+import { loosen } from '@askfirst/sessions';
 import {
   type CallToolResult,
   ProtocolError,
@@ -56,8 +56,9 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
     const tool = offeredTools(host).find(({ name }) => name === params.name);
     if (!tool) throw invalidParams(`No tool ${params.name}`);
     try {
-      const given = loosenFields(params.arguments ?? {}, {});
-      const input = validate(tool.inputSchema, tool.loosen?.(given) ?? given, 'the arguments');
+      const given = params.arguments ?? {};
+      const { value, warnings } = loosen(tool.inputSchema, given);
+      const input = validate(tool.inputSchema, value, 'the arguments');
       const projectDir = await findProject(context);
       if (typeof projectDir === 'object') return projectDir;
       const client = describeClient(connection, context).name;
@@ -67,6 +68,7 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
         context,
         sessions: await host.sessions(),
         caller,
+        warnings,
         startedAt,
         presentAndWait: (presentation) => presentAndWait(call, presentation),
         showWithoutWaiting: () => showWithoutWaiting(call),

@@ -38,6 +38,8 @@ export interface ToolCall extends Connection {
   context: ServerContext;
   sessions: Sessions;
   caller: Caller;
+  /** For the result: the arguments that were ignored. */
+  warnings: string[];
   /** In milliseconds since 1970. */
   startedAt: number;
   // Handed to the tools, so that listing them imports nothing of the SDK.
@@ -50,8 +52,6 @@ export interface Tool<Input extends TObject = TObject> {
   description: string;
   inputSchema: Input;
   annotations: ToolAnnotations;
-  /** Brings what models send to what the schema describes, before validation. */
-  loosen?(input: unknown): unknown;
   run(input: Static<Input>, call: ToolCall): Promise<ToolResult>;
 }
 

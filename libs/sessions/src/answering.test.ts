@@ -46,7 +46,7 @@ test.each([
   [options('a', 'b'), ['a'], {}, 'no list'],
   [{ kind: 'multi', ...options('a') }, [], {}, 'blank'],
   [{}, 'a', { delegated: true }, 'only with a null'],
-  [{}, 'a', { images: [{ ...PNG, mimeType: 'image/gif' }] }, 'not image/gif'],
+  [{}, 'a', { images: [{ ...PNG, data: btoa('<svg/>') }] }, 'not PNG, JPEG, WebP or GIF'],
 ])('%j refuses %j', async (shape, value, more, message) => {
   const { answer, sessionId } = await asked(question('?', shape));
   await expect(answer(sessionId, value, more)).rejects.toThrow(message);

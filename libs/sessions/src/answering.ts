@@ -9,6 +9,7 @@ import {
   openQuestionIds,
   type PersonAnswersRequest,
   type PersonAnswersResult,
+  type Session,
   statusOf,
 } from '@askfirst/protocol';
 import {
@@ -76,6 +77,14 @@ export async function answerAsPerson(
   return { ...toInboxSession(session), warnings };
 }
 
+/** The same decline again changes nothing. Another is refused, or its reason would vanish unsaid. */
+function declinedAgain(session: Session, reason: string | undefined, { keyName }: Person): Session {
+  const { by, reason: first } = session.closed ?? {};
+  if (by === keyName && (!reason || reason === first)) return session;
+  const message = `${by ?? 'A person'} has already declined${first ? `, saying: ${first}` : ''}`;
+  throw new AskfirstError('session_closed', message);
+}
+
 export async function decline(
   deps: Dependencies,
   { sessionId, reason }: DeclineRequest,
@@ -83,7 +92,7 @@ export async function decline(
 ): Promise<InboxSession> {
   const declined = await changeSession(deps, sessionId, (session) => {
     const status = statusOf(session);
-    if (status === 'declined') return session;
+    if (status === 'declined') return declinedAgain(session, reason, person);
     if (status !== 'pending') throw closedError(status);
     return touched({
       ...session,

@@ -1,4 +1,4 @@
-import { type Answer, openQuestionIds, type Session } from '@askfirst/protocol';
+import { type Answer, openQuestionIds, recommendedOptions, type Session } from '@askfirst/protocol';
 import { changeSession, timestamp, touched } from './records';
 import type { Dependencies } from './types';
 
@@ -8,17 +8,14 @@ export function assumptions({
   answers,
 }: Pick<Session, 'questions' | 'answers'>): Answer[] {
   const answered = new Set(answers.map(({ questionId }) => questionId));
-  return questions.flatMap(({ id, text, kind, recommended }) =>
-    answered.has(id) || kind === 'confirm' || recommended === undefined
-      ? []
-      : {
-          questionId: id,
-          question: text,
-          answer: kind === 'multi' ? [recommended] : recommended,
-          source: 'assumed',
-          answeredAt: timestamp(),
-        },
-  );
+  return questions.flatMap((question): Answer | [] => {
+    const { id, text, kind, recommended } = question;
+    if (answered.has(id) || kind === 'confirm' || recommended === undefined) return [];
+    const named = recommendedOptions(question);
+    const list = named.length > 0 ? named : [recommended];
+    const answer = kind === 'multi' ? list : recommended;
+    return { questionId: id, question: text, answer, source: 'assumed', answeredAt: timestamp() };
+  });
 }
 
 /** Goes on with the recommendations. Their questions stay open. */

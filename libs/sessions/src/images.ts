@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   AskfirstError,
   type Image,
+  IMAGE_TYPES,
   inMegabytes,
   LIMITS,
   type StoredImage,
@@ -19,7 +20,7 @@ const SIGNATURES: Record<Image['mimeType'], RegExp> = {
  * Checks an image, because a model's API refuses the whole turn over a broken one.
  * Its id is its digest, so that an answer sent twice is the same answer.
  */
-export function toStoredImage({ mimeType, data }: Image): StoredImage {
+export function toStoredImage({ data }: Image): StoredImage {
   if (Buffer.byteLength(data, 'base64') > LIMITS.imageBytes) {
     throw new AskfirstError(
       'too_large',
@@ -27,8 +28,13 @@ export function toStoredImage({ mimeType, data }: Image): StoredImage {
     );
   }
   const bytes = Buffer.from(data, 'base64');
-  if (!SIGNATURES[mimeType].test(bytes.toString('hex', 0, 12))) {
-    throw new AskfirstError('invalid_input', `An image's data is not ${mimeType} in base64`);
+  // A browser states the type by the file's name, which may be wrong.
+  const mimeType = IMAGE_TYPES.find((type) => SIGNATURES[type].test(bytes.toString('hex', 0, 12)));
+  if (!mimeType) {
+    throw new AskfirstError(
+      'invalid_input',
+      "An image's data is not PNG, JPEG, WebP or GIF in base64",
+    );
   }
   const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
   return { id, mimeType, data: bytes.toString('base64') };

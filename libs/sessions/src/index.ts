@@ -1,7 +1,8 @@
 export { ANSWER_FIELDS_REQUIRED } from './answering';
-export { loosenAskRequest, loosenFields, singleQuestion } from './ask-request';
+export { singleQuestion } from './ask-request';
 export { TASK_REQUIRED } from './generating';
 export { newAsker } from './liveness';
+export { loosen, withWarnings } from './loosening';
 export { matchOption } from './match-option';
 export { createSessions, type Sessions } from './service';
 export { choicesOf, readTypedAnswer } from './typed-answer';

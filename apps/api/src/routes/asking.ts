@@ -1,6 +1,6 @@
 import { callerLeft, limitOpen, replies } from '@askfirst/http';
 import { AskRequest, Label, Outcome, SessionRef, WithdrawRequest } from '@askfirst/protocol';
-import { loosenAskRequest } from '@askfirst/sessions';
+import { loosen, withWarnings } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { about, type Routes } from './common';
 
@@ -25,16 +25,22 @@ const WaitBody = Type.Object({
 });
 
 export const askingRoutes: Routes = (app, sessions) => {
+  const ignored = new WeakMap<object, string[]>();
   app.post(
     '/api/ask',
     {
       preValidation: async (request) => {
-        request.body = loosenAskRequest(request.body) as typeof request.body;
+        const { value, warnings } = loosen(AskBody, request.body);
+        request.body = value as typeof request.body;
+        ignored.set(request, warnings);
       },
       schema: { ...about('Put questions to a person'), body: AskBody, response: replies(Outcome) },
     },
-    ({ body: { sessionId, title, mode, questions, project }, keyName }) =>
-      sessions.ask({ sessionId, title, mode, questions }, { projectLabel: project, keyName }),
+    async (request) => {
+      const { project, ...ask } = request.body;
+      const outcome = await sessions.ask(ask, { projectLabel: project, keyName: request.keyName });
+      return withWarnings(outcome, ignored.get(request) ?? []);
+    },
   );
 
   app.post(

@@ -1,8 +1,8 @@
 import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { loosenFields, singleQuestion } from '@askfirst/sessions';
+import { singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
-import { READ_ONLY, defineTool } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 const name = 'ask_clarification';
 
@@ -30,7 +30,6 @@ export const askClarification = defineTool({
     ),
   }),
   annotations: READ_ONLY,
-  loosen: (input) => loosenFields(input, { choices: '["npm", "pnpm"]' }),
   run({ prompt, choices }, call) {
     const request = { ...singleQuestion('prompt', prompt, choices), tool: name };
     return call.presentAndWait({

@@ -1,7 +1,6 @@
 import { AskRequest } from '@askfirst/protocol';
-import { loosenAskRequest } from '@askfirst/sessions';
 import { jsonResult } from '../results';
-import { READ_ONLY, defineTool } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 const name = 'ask_questions';
 
@@ -11,7 +10,6 @@ export const askQuestions = defineTool({
     'Asks the person up to 20 questions at once, each with up to 100 options. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
   inputSchema: AskRequest,
   annotations: READ_ONLY,
-  loosen: loosenAskRequest,
   async run({ sessionId, title, mode = 'wait', questions }, call) {
     const request = { sessionId, title, mode, questions, tool: name };
     if (mode === 'wait') {

@@ -1,8 +1,8 @@
 import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { loosenFields, singleQuestion } from '@askfirst/sessions';
+import { singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { textBlock, withImages } from '../results';
-import { READ_ONLY, defineTool } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 const name = 'ask_user';
 
@@ -13,7 +13,12 @@ function toTexts({ sessionId, status, answers: [given], reason, next }: Outcome)
   if (status === 'withdrawn') return ['User did not reply: Withdrawn.'];
   if (!given) return [`User did not reply: Declined.${reason ? ` Reason: ${reason}` : ''}`];
   const note = given.note ? `\n\nNote: ${given.note}` : '';
+  if (given.delegated) return [`User did not reply: They leave it to you to decide.${note}`, next];
   if (given.answer === null) return [`User did not reply: Skipped.${note}`, next];
+  if (given.images && isBlank(answerText(given.answer))) {
+    const images = given.images.length === 1 ? 'an image' : `${given.images.length} images`;
+    return [`User replied with ${images} and no text.${note}`];
+  }
   if (given.answer === '') return [`User replied with empty input.${note}`];
   return [`User replied: ${answerText(given.answer)}${note}`];
 }
@@ -30,7 +35,6 @@ export const askUser = defineTool({
     ),
   }),
   annotations: READ_ONLY,
-  loosen: (input) => loosenFields(input, { predefinedOptions: '["Yes", "No"]' }),
   run({ projectName, message, predefinedOptions }, call) {
     const request = singleQuestion('message', message, predefinedOptions);
     const caller = { ...call.caller, projectLabel: isBlank(projectName) ? undefined : projectName };
@@ -39,7 +43,9 @@ export const askUser = defineTool({
       start: (options) =>
         call.sessions.ask({ ...request, tool: name, isMessage: true }, caller, options),
       toResult: async (outcome) => ({
-        content: await withImages(call, toTexts(outcome).map(textBlock), [outcome]),
+        content: await withImages(call, [...toTexts(outcome), ...call.warnings].map(textBlock), [
+          outcome,
+        ]),
       }),
     });
   },

@@ -2,7 +2,7 @@ import { GenerateRequest, type GenerateResult } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
 import { readMethod } from '../method';
 import { jsonResult } from '../results';
-import { READ_ONLY, defineTool } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 const { taskDescription, sessionId, followUp, maxQuestions } = GenerateRequest.properties;
 

@@ -1,6 +1,6 @@
 import { SessionRef } from '@askfirst/protocol';
 import { jsonResult } from '../results';
-import { READ_ONLY, defineTool } from '../tool';
+import { defineTool, READ_ONLY } from '../tool';
 
 export const waitForAnswers = defineTool({
   name: 'wait_for_answers',
