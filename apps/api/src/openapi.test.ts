@@ -3,6 +3,7 @@ import {
   AGENT_KEY,
   type Api,
   cleanUp,
+  connectStdio,
   createSandbox,
   findPostgres,
   INBOX_KEY,
@@ -93,7 +94,7 @@ function requestsFor({ parameters = [], requestBody }: any, known: Known) {
   return fc.tuple(fc.oneof(valid, valid.chain(broken)), cutAt);
 }
 
-async function makeKnown(api: Api): Promise<Known> {
+async function makeKnown(api: Api, inProject: string): Promise<Known> {
   const kinds = ['text', 'multi', 'confirm'];
   const questions = kinds.map((kind) => ({ text: `${kind}?`, kind, options: ['yes', 'no'] }));
   const sessionId: string[] = [];
@@ -103,8 +104,10 @@ async function makeKnown(api: Api): Promise<Known> {
   }
   const answers = [{ questionId: 'q1', answer: 'yes', images: [IMAGE] }];
   const { body } = await api.person('/inbox/answers', { sessionId: sessionId[0], answers });
+  const { decisions } = (await api.person(`/inbox/sessions/${inProject}/decisions`)).body;
   return {
-    sessionId,
+    sessionId: [...sessionId, inProject],
+    id: decisions.map(({ id }: any) => id),
     questionId: ['q1', 'q2', 'q3'],
     imageId: [body.answers[0].images[0].id],
     images: [[IMAGE], [], [{ ...IMAGE, mimeType: 'image/gif' }]],
@@ -162,12 +165,18 @@ const stores = {
 test.each(Object.entries(stores))(
   'on %s no request gets a 500, and every reply fits its schema',
   async (_name, settings) => {
-    const api = await startApi(createSandbox({ ...(await settings()), ASKFIRST_RATE_LIMIT: '0' }));
+    const sandbox = createSandbox(
+      { ...(await settings()), ASKFIRST_RATE_LIMIT: '0' },
+      { '.askfirst/decisions.yaml': 'decisions: [{topic: a, answer: b}, {topic: c, answer: d}]' },
+    );
+    const api = await startApi(sandbox);
+    const agent = await connectStdio(sandbox);
+    const inProject = await agent.json('ask_questions', { mode: 'later', questions: ['Which?'] });
     const { paths } = (await api.agent('/openapi.json')).body;
     expect(Object.keys(paths).length).toBeGreaterThan(15);
     for (const [route, operations] of Object.entries<any>(paths)) {
       for (const [method, operation] of Object.entries<any>(operations)) {
-        const requests = requestsFor(operation, await makeKnown(api));
+        const requests = requestsFor(operation, await makeKnown(api, inProject.sessionId));
         const hasInput = operation.parameters ?? operation.requestBody;
         const statuses = new Set<number>();
         for (const request of fc.sample(requests, {

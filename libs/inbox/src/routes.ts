@@ -10,7 +10,9 @@ import {
   sendImage,
 } from '@askfirst/http';
 import {
+  DecisionList,
   DeclineRequest,
+  ForgetRequest,
   InboxHistory,
   InboxList,
   InboxSession,
@@ -68,6 +70,30 @@ export async function personRoutes(
     },
     async ({ params }, reply) =>
       sendImage(reply, await sessions.readImages(params.sessionId), params.imageId),
+  );
+
+  app.get(
+    '/inbox/sessions/:sessionId/decisions',
+    {
+      schema: {
+        ...about("The decisions of a session's project"),
+        params: SessionRef,
+        response: replies(DecisionList),
+      },
+    },
+    ({ params }) => sessions.listDecisions(params.sessionId),
+  );
+
+  app.post(
+    '/inbox/forget',
+    {
+      schema: {
+        ...about('Forget a decision'),
+        body: ForgetRequest,
+        response: replies(DecisionList),
+      },
+    },
+    ({ body }) => sessions.forget(body),
   );
 
   app.get(

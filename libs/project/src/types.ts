@@ -17,7 +17,11 @@ export interface Findings {
 export interface Decision {
   topic?: string;
   question: string;
+  /** Of the question's details, if it had any: its wording then matches only with the same. */
+  detailsDigest?: string;
   answer: string | string[];
+  /** The answer was none of the options. */
+  ownWords?: boolean;
   note?: string;
   /** YYYY-MM-DD. A decision written by hand may have none. */
   date?: string;
@@ -32,6 +36,6 @@ export interface Projects {
   readDecisions(dir: string): Promise<Decision[]>;
   /** Replaces a decision with the same topic or question. */
   rememberDecision(dir: string, decision: Decision): Promise<void>;
-  /** By topic or question. Resolves to whether there was one. */
-  forgetDecision(dir: string, topic: string): Promise<boolean>;
+  /** That decision, or all with that topic or question. Resolves to whether there was one. */
+  forgetDecision(dir: string, which: Decision | string): Promise<boolean>;
 }

@@ -2,6 +2,7 @@ export * from './agent-names';
 export * from './answer';
 export * from './asking';
 export * from './context';
+export * from './decision';
 export * from './errors';
 export * from './generation';
 export * from './inbox';

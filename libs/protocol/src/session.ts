@@ -50,6 +50,8 @@ export const Session = Type.Object({
   expiresAt: Timestamp,
   /** The latest round, for a generated session. */
   generation: Type.Optional(Generation),
+  /** Ids of the questions that an agent added to the session after it was made. */
+  addedIds: Type.Optional(Type.Array(Type.String())),
   imported: Type.Optional(Type.Boolean()),
   /** From then on its open questions are in the inbox, and only a person answers them. */
   putToPerson: Type.Optional(Type.Boolean()),

@@ -75,6 +75,7 @@ export function withAddition(stored: Session, addition: Addition): Session {
     ...session,
     questions: [...session.questions, ...added],
     answers: [...session.answers, ...addition.answersTo(added)],
+    addedIds: [...(session.addedIds ?? []), ...added.map(({ id }) => id)],
     putToPerson: true,
     // It is no longer what the call that made it asked.
     repeatKey: undefined,

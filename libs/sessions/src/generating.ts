@@ -15,9 +15,10 @@ import {
   wordingKey,
 } from '@askfirst/protocol';
 import { closedError } from './answer-rules';
+import { decisionsAsFacts } from './decisions';
 import { originOf } from './origin';
 import { changeSession, createSession, touched } from './records';
-import { decisionAsFact, recall } from './remembering';
+import { recall } from './remembering';
 import type { Caller, Dependencies } from './types';
 
 export const TASK_REQUIRED = 'taskDescription is required';
@@ -72,7 +73,7 @@ async function readKnowledge(
     recall(deps, projectDir),
   ]);
   return {
-    facts: [...found.facts, ...recalled.decisions.toReversed().map(decisionAsFact)],
+    facts: [...found.facts, ...decisionsAsFacts(recalled.decisions)],
     warnings: [...found.warnings, ...recalled.warnings],
   };
 }

@@ -1,20 +1,18 @@
+import { hash } from 'node:crypto';
 import { hostname } from 'node:os';
 import type { Decision } from '@askfirst/project';
 import {
   type Answer,
   answerText,
-  type Fact,
+  decisionKey,
   messageOf,
   type Question,
   type Session,
-  wordingKey,
+  topicKey,
 } from '@askfirst/protocol';
-import { findOption } from './match-option';
-import { originOf } from './origin';
+import { isAssent, readsAsApproval } from './approvals';
 import { timestamp } from './records';
-import type { Caller, Dependencies } from './types';
-
-const DECISIONS_EVIDENCE = '.askfirst/decisions.yaml';
+import type { Dependencies } from './types';
 
 export interface Recall {
   decisions: Decision[];
@@ -31,55 +29,57 @@ export async function recall(deps: Dependencies, projectDir: string | undefined)
   }
 }
 
-export function decisionAsFact({ topic, question, answer, date }: Decision): Fact {
-  return {
-    topic: topic ?? question,
-    value: answerText(answer),
-    evidence: date ? `${DECISIONS_EVIDENCE}: ${date}` : DECISIONS_EVIDENCE,
-  };
-}
-
 /** The planner adds a task's words to a topic that holds for it alone: `bug-symptom:fix-login-bug`. */
-const isForOneTask = (topic = ''): boolean => /^[a-z0-9-]+:\S*$/.test(topic);
+export function isForOneTask(topic = ''): boolean {
+  return /^[a-z0-9-]+:\S*$/.test(topic);
+}
 
-/** A result must fit a client's limit, and the agent can read the rest in the file. */
-const MOST_DECISION_CHARACTERS = 8000;
+export function digestOf(text: string): string {
+  return hash('sha256', text).slice(0, 32);
+}
 
-/** The project's decisions that hold for any task, the latest first. */
-export async function standingDecisions(deps: Dependencies, caller: Caller): Promise<Decision[]> {
-  const { decisions } = await recall(deps, (await originOf(deps, caller)).projectDir);
-  let room = MOST_DECISION_CHARACTERS;
-  return decisions.toReversed().filter((decision) => {
-    const size = JSON.stringify(decision).length;
-    if (isForOneTask(decision.topic) || size > room) return false;
-    room -= size;
-    return true;
+/** Details may be long or private, and the file is for committing, so it holds only their digest. */
+function detailsDigestOf({ details }: Question): string | undefined {
+  return details && digestOf(decisionKey(details));
+}
+
+function isSameQuestion(question: Question): (decision: Decision) => boolean {
+  const [wording, digest] = [decisionKey(question.text), detailsDigestOf(question)];
+  return (decision) =>
+    decision.detailsDigest === digest && decisionKey(decision.question) === wording;
+}
+
+export function isAbout(question: Question): (decision: Decision) => boolean {
+  const isSame = isSameQuestion(question);
+  const topic = question.topic && topicKey(question.topic);
+  return (decision) =>
+    (!!decision.topic && topicKey(decision.topic) === topic) ||
+    // Every bug is asked "What happens now?", and the topic says which bug the answer was about.
+    (!isForOneTask(decision.topic) && isSame(decision));
+}
+
+/** An option that is no longer offered fits nothing. Own words fit the question that they were for. */
+function fitted(decision: Decision, question: Question): string | string[] | undefined {
+  const { kind, options } = question;
+  if (kind === 'text') return answerText(decision.answer);
+  const takesOwnWords = decision.ownWords && isSameQuestion(question)(decision);
+  const chosen = [decision.answer].flat().map((text) => {
+    const key = decisionKey(text);
+    const alike = options.includes(text)
+      ? [text]
+      : options.filter((one) => decisionKey(one) === key);
+    return alike.length === 1 ? alike[0] : takesOwnWords ? text : undefined;
   });
-}
-
-function isAbout(decision: Decision, question: Question): boolean {
-  const isSame = (one?: string, other?: string): boolean => {
-    const key = wordingKey(one ?? '');
-    return key !== '' && key === wordingKey(other ?? '');
-  };
-  if (isSame(decision.topic, question.topic)) return true;
-  // Every bug is asked "What happens now?", and the topic says which bug the answer was about.
-  return !isForOneTask(decision.topic) && isSame(decision.question, question.text);
-}
-
-function fitted({ answer }: Decision, { kind, options }: Question): string | string[] | undefined {
-  if (kind === 'text') return answerText(answer);
-  const chosen = [answer].flat().map((text) => findOption(options, text));
   if (!chosen.every((option) => option !== undefined) || chosen.length === 0) return undefined;
   if (kind === 'multi') return chosen;
   return chosen.length === 1 ? chosen[0] : undefined;
 }
 
 export function rememberedAnswer(question: Question, decisions: Decision[]): Answer | undefined {
-  if (question.kind === 'confirm') return undefined;
+  if (decisions.length === 0 || readsAsApproval(question)) return undefined;
   // The last in the file is the latest.
-  const decision = decisions.findLast((candidate) => isAbout(candidate, question));
-  const answer = decision && fitted(decision, question);
+  const decision = decisions.findLast(isAbout(question));
+  const answer = decision && !isAssent(decision.answer) ? fitted(decision, question) : undefined;
   if (!decision || answer === undefined) return undefined;
   return {
     questionId: question.id,
@@ -92,10 +92,22 @@ export function rememberedAnswer(question: Question, decisions: Decision[]): Ans
   };
 }
 
+/** The session's project, if it is on this machine. */
+export function localProjectDir({ projectDir, projectHost }: Session): string | undefined {
+  return projectHost === hostname() ? projectDir : undefined;
+}
+
+/** The engine never asks leave, so a yes to one of its questions is a choice like any other. */
+function isByEngine({ generation, addedIds = [] }: Session, questionId: string): boolean {
+  return generation !== undefined && !addedIds.includes(questionId);
+}
+
 /** The questions that offer Remember here, on the machine that holds the project. */
 export function rememberableIds(session: Session): string[] {
-  if (session.isMessage || session.projectHost !== hostname()) return [];
-  return session.questions.filter(({ kind }) => kind !== 'confirm').map(({ id }) => id);
+  if (session.isMessage || localProjectDir(session) === undefined) return [];
+  return session.questions
+    .filter((question) => isByEngine(session, question.id) || !readsAsApproval(question))
+    .map(({ id }) => id);
 }
 
 /** Resolves to a warning if the decision was not saved; the answer itself already has been. */
@@ -105,20 +117,27 @@ export async function remember(
   questionId: string,
 ): Promise<string | undefined> {
   const given = session.answers.find((answer) => answer.questionId === questionId);
+  const question = session.questions.find(({ id }) => id === questionId);
   const notSaved = (why: string): string =>
     `${questionId} was answered, but not remembered: ${why}`;
-  if (!given || given.answer === null) return notSaved('there is no answer to keep.');
+  if (!question || !given || given.answer === null) return notSaved('there is no answer to keep.');
   if (!session.projectDir || !rememberableIds(session).includes(questionId)) {
     return notSaved('that needs a project on this machine, and no approval or message is kept.');
   }
+  if (isAssent(given.answer) && !isByEngine(session, questionId)) {
+    return notSaved('it reads as an approval, which is asked for each time.');
+  }
+  const { topic, kind, options } = question;
   try {
     if (!(await deps.projects.describeProject(session.projectDir))) {
       return notSaved('the project folder is gone.');
     }
     await deps.projects.rememberDecision(session.projectDir, {
-      topic: session.questions.find(({ id }) => id === questionId)?.topic,
+      topic,
       question: given.question,
+      detailsDigest: detailsDigestOf(question),
       answer: given.answer,
+      ownWords: kind !== 'text' && [given.answer].flat().some((part) => !options.includes(part)),
       note: given.note,
       date: given.answeredAt.slice(0, 'YYYY-MM-DD'.length),
     });

@@ -4,11 +4,11 @@ import { answerAsAgent, answerAsPerson, decline } from './answering';
 import { ask } from './asking';
 import { assume } from './assuming';
 import { listSessions, readContext } from './context';
+import { forget, listDecisions, standingDecisions } from './decisions';
 import { setConnected, takeUpdates } from './delivery';
 import { generate, streamQuestions } from './generating';
 import { listHistory, listInbox, toInboxSession } from './inbox';
 import { readSession } from './records';
-import { standingDecisions } from './remembering';
 import { exportSessions, importSession } from './transfer';
 import type { Dependencies } from './types';
 import { pause, wait } from './waiting';
@@ -34,6 +34,8 @@ const OPERATIONS = {
   answerAsPerson,
   decline,
   pause,
+  listDecisions,
+  forget,
   readInboxSession: async (deps: Dependencies, sessionId: string): Promise<InboxSession> =>
     toInboxSession(await readSession(deps, sessionId)),
   readImages: ({ store }: Dependencies, sessionId: string): Promise<StoredImage[]> =>

@@ -29,6 +29,8 @@ const DecisionSchema = Type.Object({
   topic: Type.Optional(Label()),
   question: Text(),
   answer: Type.Union([AnswerText, Type.Array(AnswerText)]),
+  detailsDigest: Type.Optional(Label()),
+  ownWords: Type.Optional(Type.Boolean()),
   note: Type.Optional(AnswerText),
   date: Type.Optional(Label()),
 });
@@ -48,15 +50,15 @@ export async function rememberDecision(dir: string, decision: Decision): Promise
   await changeText(file, (text) => withDecision(text, file.name, decision));
 }
 
-/** By topic or question. Resolves to whether there was one. */
-export async function forgetDecision(dir: string, topic: string): Promise<boolean> {
+/** That decision, or all with that topic or question. Resolves to whether there was one. */
+export async function forgetDecision(dir: string, which: Decision | string): Promise<boolean> {
   const place = await locate(dir);
   let forgotten = false;
   for (const file of place ? await decisionsFiles(place) : []) {
     if (!(await readText(file))) continue;
     const { withoutDecision } = await import('./edit');
     await changeText(file, (text = '') => {
-      const next = withoutDecision(text, file.name, topic);
+      const next = withoutDecision(text, file.name, which);
       forgotten ||= next !== undefined;
       return next;
     });

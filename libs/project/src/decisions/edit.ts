@@ -35,9 +35,9 @@ function doubleQuote(text: string): string {
   );
 }
 
-function fieldLine(field: Field, value: string | string[]): string {
+function fieldLine(field: Field, value: string | string[] | true): string {
   if (Array.isArray(value)) return `${field}: [${value.map(doubleQuote).join(', ')}]`;
-  return `${field}: ${field === 'date' ? value : quote(value)}`;
+  return `${field}: ${field === 'date' || value === true ? value : quote(value)}`;
 }
 
 function startOf(node: unknown): number {
@@ -90,7 +90,7 @@ function update(text: string, node: YAMLMap, decision: Decision): Splice[] {
   return FIELDS.flatMap((field) => {
     const value = decision[field];
     const line = value ? fieldLine(field, value) : '';
-    const pair = node.items.find((item) => keyOf(item) === field);
+    const pair = node.items.find((item) => keyOf(item) === field.toLowerCase());
     if (!pair) {
       const added = `${indentAt(text, startOf(node))}${line}\n`;
       return line ? { start: afterEntry, end: afterEntry, text: added } : [];
@@ -113,9 +113,10 @@ function remove(text: string, node: YAMLMap): Splice {
 }
 
 function append({ text, list, listKey, entries }: ParsedFile, decision: Decision): Splice {
-  const lines = FIELDS.flatMap((field) =>
-    decision[field] ? fieldLine(field, decision[field]) : [],
-  );
+  const lines = FIELDS.flatMap((field) => {
+    const value = decision[field];
+    return value ? fieldLine(field, value) : [];
+  });
   const indent = list ? indentAt(text, startOf(list)) : `${indentAt(text, startOf(listKey))}  `;
   const entry = `${indent}- ${lines.join(`\n${indent}  `)}\n`;
   const last = entries.at(-1)?.node;
@@ -168,10 +169,14 @@ export function withDecision(text: string | undefined, name: string, decision: D
   return apply(file, splices, name, file.entries.length - same.length + 1);
 }
 
-/** The file's text without the decisions of that topic or question. Undefined if it has none. */
-export function withoutDecision(text: string, name: string, topic: string): string | undefined {
+/** The file's text without the decisions about that. Undefined if it has none. */
+export function withoutDecision(
+  text: string,
+  name: string,
+  which: Decision | string,
+): string | undefined {
   const file = parseInLines(text, name);
-  const isSame = isAbout({ topic, question: topic });
+  const isSame = isAbout(which);
   const same = file.entries.filter((entry) => isSame(entry.decision));
   if (same.length === 0) return undefined;
   const splices = same.map(({ node }) => remove(file.text, node));

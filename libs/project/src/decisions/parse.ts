@@ -15,7 +15,15 @@ import { lineAt } from '../files';
 import type { Decision } from '../types';
 import { identityKeys } from './identity';
 
-export const FIELDS = ['topic', 'question', 'answer', 'note', 'date'] as const;
+export const FIELDS = [
+  'topic',
+  'question',
+  'detailsDigest',
+  'answer',
+  'ownWords',
+  'note',
+  'date',
+] as const;
 
 export interface Entry {
   decision: Decision;
@@ -64,7 +72,7 @@ function toDecision(node: YAMLMap, blame: Blame): Decision {
   const fields = new Map<string, unknown>();
   for (const pair of node.items) {
     const key = keyOf(pair);
-    if (fields.has(key) && FIELDS.some((field) => field === key)) {
+    if (fields.has(key) && FIELDS.some((field) => field.toLowerCase() === key)) {
       throw blame(pair.key, `this decision has a second "${key}"; start each decision with "- "`);
     }
     fields.set(key, pair.value);
@@ -80,6 +88,7 @@ function toDecision(node: YAMLMap, blame: Blame): Decision {
   };
 
   const [topic, note, date] = [optional('topic'), optional('note'), optional('date')];
+  const detailsDigest = optional('detailsdigest');
   const question = optional('question') ?? topic;
   if (question === undefined) throw blame(node, 'this decision needs a "topic" or a "question"');
   const given = fields.get('answer');
@@ -89,7 +98,9 @@ function toDecision(node: YAMLMap, blame: Blame): Decision {
   return {
     ...(topic && { topic }),
     question,
+    ...(detailsDigest && { detailsDigest }),
     answer,
+    ...(optional('ownwords')?.toLowerCase() === 'true' && { ownWords: true }),
     ...(note && { note }),
     ...(date && { date }),
   };

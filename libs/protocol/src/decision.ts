@@ -1,0 +1,52 @@
+import * as Type from 'typebox/type';
+
+/** Text in backticks or double quotes, a run of white space, or any other word. */
+const PIECE = /```[^]*?```|`[^`]*`|"[^"]*"|“[^“”]*”|\s+|[^\s`"“]+|./gsu;
+const PLAIN_WORD = /^[(¿¡]?[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*[),.:;?!？！。…]*$/u;
+const CAMEL_CASE = /^\p{Ll}+\p{Lu}\p{Ll}/u;
+const CLOSING_MARKS = '?!:？！。… ';
+
+function withoutClosing(text: string): string {
+  let end = text.length;
+  while (end > 0 && CLOSING_MARKS.includes(text.charAt(end - 1))) end -= 1;
+  // A full stop closes a word, but the one in `git add .` is a folder.
+  return text.slice(0, end).replace(/(?<=[\p{L}\p{N}`"”)])\.{1,3}$/u, '');
+}
+
+/**
+ * Equal for two texts that put the same decision. Spacing, closing punctuation and the case of
+ * plain words don't count. Signs, flags, paths, code and quotations do.
+ */
+export function decisionKey(text: string): string {
+  const evened = text
+    .normalize()
+    .trim()
+    .replace(PIECE, (piece) => {
+      if (piece.trim() === '') return ' ';
+      return PLAIN_WORD.test(piece) && !CAMEL_CASE.test(piece) ? piece.toLowerCase() : piece;
+    });
+  return withoutClosing(evened) || evened;
+}
+
+/** The same for a topic, whose words may be joined in any way: `test-runner` is "Test runner". */
+export function topicKey(topic: string): string {
+  return decisionKey(topic.replace(/(?<=[\p{L}\p{N}])[-_](?=\p{L})/gu, ' '));
+}
+
+/** A project's decision, as a person sees it. */
+export const ListedDecision = Type.Object({
+  id: Type.String({ description: 'For /inbox/forget' }),
+  topic: Type.Optional(Type.String()),
+  question: Type.String(),
+  answer: Type.String(),
+  date: Type.Optional(Type.String()),
+  hasDetails: Type.Boolean({ description: 'The wording matches only with the details it had' }),
+  questionIds: Type.Array(Type.String(), { description: "The session's questions that it fits" }),
+});
+export type ListedDecision = Type.Static<typeof ListedDecision>;
+
+export const DecisionList = Type.Object({ decisions: Type.Array(ListedDecision) });
+export type DecisionList = Type.Static<typeof DecisionList>;
+
+export const ForgetRequest = Type.Object({ sessionId: Type.String(), id: Type.String() });
+export type ForgetRequest = Type.Static<typeof ForgetRequest>;
