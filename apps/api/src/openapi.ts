@@ -32,6 +32,9 @@ export async function describeRoutes(app: App): Promise<void> {
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
+    // Relative addresses, for the page's files and for "Try it out", hold under a proxy's path prefix.
+    indexPrefix: '.',
+    transformSpecification: (document) => ({ ...document, servers: [{ url: '..' }] }),
     baseDir: PAGE_FILES,
     logo: { type: 'image/svg+xml', content: await readFile(join(PAGE_FILES, 'logo.svg')) },
     theme: { title: 'askfirst API' },

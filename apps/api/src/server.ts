@@ -47,6 +47,11 @@ export async function createApi({
     mcpRoute(agents, sessions, surface);
     metricsRoute(agents, metrics);
   });
-  await app.register(inboxRoutes, { sessions, keys: keys.people, serverUrl: options.serverUrl });
+  await app.register(inboxRoutes, {
+    sessions,
+    keys: keys.people,
+    agentKeys: keys.agents,
+    serverUrl: options.serverUrl,
+  });
   return app;
 }

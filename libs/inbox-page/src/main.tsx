@@ -1,12 +1,13 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { render } from 'preact';
+import { signInWithTicket, startAccount } from './state/account';
 import { startCallingAttention } from './state/attention';
 import { startClock } from './state/clock';
 import { discardOrphans, shareDraftsBetweenTabs } from './state/drafts';
 import { goLive } from './state/live';
 import { behaveAsPopup, isClosing, isPopup } from './state/popup';
 import { openLink, startSelecting } from './state/selection';
-import { key, shareKeyBetweenTabs, signInWithTicket } from './state/server';
+import { key } from './state/server';
 import { isLoaded, queue } from './state/sessions';
 import { App } from './views/app';
 
@@ -23,7 +24,7 @@ await readAddress();
 addEventListener('hashchange', () => void readAddress());
 
 startClock();
-shareKeyBetweenTabs();
+await startAccount();
 shareDraftsBetweenTabs();
 startSelecting();
 startCallingAttention();

@@ -1,9 +1,12 @@
-import type { App } from '@askfirst/http';
+import type { AcceptedKey, App } from '@askfirst/http';
+import { keyHolderRoute } from './key-holder';
 import { pageRoute } from './page';
 import { personRoutes, type PersonRoutesOptions } from './routes';
 import { requireOwnSite } from './site';
 
 export interface InboxOptions extends PersonRoutesOptions {
+  /** They open nothing here. Someone who signs in with one is told so. */
+  agentKeys?: AcceptedKey[];
   /** The address at which people reach the server, if it is not a loopback one. */
   serverUrl?: string;
   /** The page signs in by a link from `askfirst inbox --web`, not by a key. */
@@ -12,12 +15,13 @@ export interface InboxOptions extends PersonRoutesOptions {
 
 export async function inboxPlugin(
   app: App,
-  { sessions, keys, serverUrl, isLocal = false }: InboxOptions,
+  { sessions, keys, agentKeys = [], serverUrl, isLocal = false }: InboxOptions,
 ): Promise<void> {
   app.addHook('onRequest', requireOwnSite(serverUrl));
   app.addHook('onRequest', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
   });
   pageRoute(app, isLocal);
+  keyHolderRoute(app, keys, agentKeys);
   await app.register(personRoutes, { sessions, keys });
 }

@@ -30,6 +30,12 @@ export const InboxSession = Type.Object({
 });
 export type InboxSession = Type.Static<typeof InboxSession>;
 
+export const KeyHolder = Type.Object({
+  name: Type.Union([Type.String(), Type.Null()], { description: 'The name of the key' }),
+  isAmbiguous: Type.Boolean({ description: 'The key is one of several without a name' }),
+});
+export type KeyHolder = Type.Static<typeof KeyHolder>;
+
 export const InboxList = Type.Object({ sessions: Type.Array(InboxSession) });
 export type InboxList = Type.Static<typeof InboxList>;
 

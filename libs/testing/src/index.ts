@@ -5,6 +5,7 @@ export * from './clients';
 export * from './model';
 export * from './postgres';
 export * from './programs';
+export * from './proxy';
 export * from './relay';
 export * from './sandbox';
 export * from './scratch';

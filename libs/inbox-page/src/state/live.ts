@@ -1,7 +1,7 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { uncollected } from './notices';
 import { selectedId, view } from './selection';
-import { isLocal, isOffline, request } from './server';
+import { explain, isLocal, isOffline, offlineCause, request } from './server';
 import { readHistory, readOne, readQueue } from './sessions';
 
 const POLL_MS = 2000;
@@ -13,7 +13,10 @@ const SILENCE_MS = 35_000;
 const RECONNECT_MS = isLocal ? 300 : 2000;
 const MOST_READ_SINGLY = 10;
 
-const otherTabs = new BroadcastChannel('askfirst');
+/** Named by the path, as another path of this host may be another server. */
+const STREAM = `askfirst events ${location.pathname}`;
+
+const otherTabs = new BroadcastChannel(STREAM);
 /** What to read again; undefined stands for everything. */
 const due = new Set<string | undefined>();
 let reading: Promise<void> | undefined;
@@ -35,7 +38,8 @@ async function readDue(): Promise<void> {
     try {
       await (isAll ? readAll() : Promise.all(sessionIds.map(readOne)));
       isOffline.value = false;
-    } catch {
+    } catch (error) {
+      offlineCause.value = explain(error);
       isOffline.value = true;
       readAllAt = 0;
     }
@@ -94,7 +98,7 @@ export function goLive(): () => void {
   const { signal } = stop;
   const follow = (): Promise<void> => followEvents(signal);
   // A browser has six connections for a server, so one tab holds the stream for all. Locks need HTTPS or loopback.
-  if ('locks' in navigator) navigator.locks.request('events', { signal }, follow).catch(follow);
+  if ('locks' in navigator) navigator.locks.request(STREAM, { signal }, follow).catch(follow);
   else void follow();
   otherTabs.onmessage = ({ data }) => signal.aborted || refresh(data.sessionId);
 

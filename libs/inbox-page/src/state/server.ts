@@ -1,16 +1,20 @@
 import { signal } from '@preact/signals';
 import { setClock } from './clock';
-import { onStoredElsewhere, readStored, writeStored } from './storage';
+import { readStored } from './storage';
 
 const READ_PATIENCE_MS = 15_000;
 const WRITE_PATIENCE_MS = 120_000;
 
 /** Served by a process on the person's own machine, not by the API. */
 export const isLocal = 'local' in document.documentElement.dataset;
+/** The key in use. One that the server no longer accepts moves to `refusedKey`. */
 export const key = signal(readStored<string>('key'));
+export const refusedKey = signal<string | undefined>(undefined);
 export const isOffline = signal(false);
+/** Why the last read failed, as a sentence. */
+export const offlineCause = signal('');
 
-/** The server's own "no". Any other error means that it could not be reached. */
+/** The server's own "no". After any other error, nobody knows whether it got the request. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -20,13 +24,33 @@ export class Refusal extends Error {
   }
 }
 
-export function setKey(value: string | undefined): void {
-  key.value = value;
-  writeStored('key', value);
+/** Something between the page and the server replied in its place. */
+class ProxyReply extends Error {}
+
+function describeProxyReply({ type, status }: Response): string {
+  if (type === 'opaqueredirect') {
+    return 'A proxy redirected the request, perhaps to its own sign-in. Reload the page';
+  }
+  const start = `A proxy replied with ${status}`;
+  if ([401, 403, 407].includes(status)) return `${start}: it wants a sign-in of its own`;
+  if ([502, 503, 504].includes(status)) return `${start}: it gets no reply from askfirst`;
+  if (status === 413) return `${start}: the request is over its size limit`;
+  return `${start} in place of askfirst`;
 }
 
-export function shareKeyBetweenTabs(): void {
-  onStoredElsewhere('key', () => (key.value = readStored('key')));
+/** Proxies refuse in JSON too, so the whole form must be askfirst's. */
+async function errorOf(response: Response): Promise<Error> {
+  const { status, headers } = response;
+  const { error, code } = (await response.json().catch(() => undefined)) ?? {};
+  const isOwn =
+    typeof error === 'string' &&
+    typeof code === 'string' &&
+    (status !== 401 || (code === 'unauthorized' && headers.get('www-authenticate') === 'Bearer'));
+  return isOwn ? new Refusal(status, error) : new ProxyReply(describeProxyReply(response));
+}
+
+export function isKeyRefusal(error: unknown): boolean {
+  return error instanceof Refusal && error.status === 401;
 }
 
 interface RequestOptions {
@@ -48,14 +72,18 @@ export async function request(
       ...(isWrite && { 'content-type': 'application/json' }),
     },
     body: JSON.stringify(body),
+    redirect: 'manual',
     signal: signal ?? AbortSignal.timeout(isWrite ? WRITE_PATIENCE_MS : READ_PATIENCE_MS),
   });
   setClock(response.headers.get('date'));
-  if (response.ok) return response;
-  if (response.status === 401 && withKey && withKey === key.peek()) setKey(undefined);
-  // A proxy's refusal is not JSON.
-  const { error } = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, error ?? `The server replied with ${response.status}`);
+  // No route replies with a page, but a proxy that wants a sign-in may.
+  if (response.ok && !response.headers.get('content-type')?.includes('html')) return response;
+  const error = await errorOf(response);
+  if (isKeyRefusal(error) && withKey && withKey === key.peek()) {
+    refusedKey.value = withKey;
+    key.value = undefined;
+  }
+  throw error;
 }
 
 export async function call<Reply>(path: string, options?: RequestOptions): Promise<Reply> {
@@ -63,19 +91,6 @@ export async function call<Reply>(path: string, options?: RequestOptions): Promi
 }
 
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? `${error.message}.` : 'askfirst could not be reached.';
-}
-
-export async function signInWithKey(withKey: string): Promise<void> {
-  await call('history?limit=1', { withKey });
-  setKey(withKey);
-}
-
-/** A used link is no fault in a browser that is signed in already. */
-export async function signInWithTicket(ticket: string): Promise<void> {
-  const exchange = call<{ key: string }>('sign-in', { body: { ticket }, withKey: '' });
-  await exchange.then(
-    (reply) => setKey(reply.key),
-    () => undefined,
-  );
+  const isExplained = error instanceof Refusal || error instanceof ProxyReply;
+  return isExplained ? `${error.message}.` : 'askfirst could not be reached.';
 }

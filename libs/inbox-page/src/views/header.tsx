@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { showsKeys } from '../keyboard';
+import { person } from '../state/account';
 import { canNotify, notifies, sounds, toggleNotifications, toggleSound } from '../state/attention';
 import { showView, view } from '../state/selection';
-import { isLocal, setKey } from '../state/server';
+import { isLocal } from '../state/server';
 import { openCount } from '../state/sessions';
 import { Icon, IconButton } from './icon';
+import { SignOut } from './sign-out';
 
 export function Brand(): VNode {
   return (
@@ -15,12 +17,8 @@ export function Brand(): VNode {
   );
 }
 
-function signOut(): void {
-  setKey(undefined);
-  location.reload();
-}
-
 export function Header(): VNode {
+  const name = person.value?.name;
   return (
     <header class="header">
       <Brand />
@@ -32,6 +30,11 @@ export function Header(): VNode {
           History
         </button>
       </nav>
+      {name && (
+        <p class="person" title={name}>
+          Signed in as <strong>{name}</strong>
+        </p>
+      )}
       {canNotify && (
         <IconButton
           icon="bell"
@@ -47,7 +50,7 @@ export function Header(): VNode {
         onClick={toggleSound}
       />
       <IconButton icon="keys" label="Keyboard shortcuts" onClick={() => (showsKeys.value = true)} />
-      {!isLocal && <IconButton icon="leave" label="Sign out" onClick={signOut} />}
+      {!isLocal && <SignOut />}
     </header>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { announcement } from '../state/attention';
 import { flashed, lastSentId, uncollected, warnings } from '../state/notices';
 import { selected } from '../state/selection';
-import { isLocal, isOffline } from '../state/server';
+import { isLocal, isOffline, offlineCause } from '../state/server';
 import { isStorageFailing } from '../state/storage';
 import { fetchLine, projectOf } from '../text/wording';
 import { CopyButton } from './copy-button';
@@ -15,7 +15,7 @@ export function Notices(): VNode {
       {isOffline.value && (
         <div class="notice warning">
           <p>
-            <strong>Offline.</strong> What you type is kept.{' '}
+            <strong>Offline.</strong> {offlineCause.value} What you type is kept.{' '}
             {isLocal ? (
               <>
                 To reconnect now, run <code>askfirst inbox --web</code>

@@ -24,6 +24,8 @@ export interface PageRecord {
   /** Until then, one process is opening a window and the others leave it to that one. */
   openingUntil?: number;
   tickets?: { ticket: string; expiresAt: number }[];
+  /** The latest that no longer work, to say why. */
+  endedTickets?: { ticket: string; wasUsed: boolean }[];
 }
 
 export function newSecret(): string {

@@ -64,9 +64,10 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
     '/inbox/sign-in',
     { schema: { body: Type.Object({ ticket: Type.String() }) } },
     async ({ body, socket }) => {
-      if ((await isFromAnotherUser(socket)) || !(await redeemTicket(store, body.ticket))) {
-        throw new AskfirstError('unauthorized', 'This link was used already or has expired');
+      if (await isFromAnotherUser(socket)) {
+        throw new AskfirstError('unauthorized', 'This link is for another user of this machine');
       }
+      await redeemTicket(store, body.ticket);
       return { key: site.secret };
     },
   );

@@ -3,27 +3,49 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
-import { changeRecord, newSecret, type PageRecord, type SharedValues } from './record';
+import { AskfirstError } from '@askfirst/protocol';
+import { changeRecord, newSecret, type PageRecord, readRecord, type SharedValues } from './record';
 
 export const TICKET_MINUTES = 10;
+const MOST_ENDED = 50;
 const SOCKET_TABLES = ['/proc/net/tcp', '/proc/net/tcp6'];
 
-function unexpired({ tickets = [] }: PageRecord): NonNullable<PageRecord['tickets']> {
-  return tickets.filter(({ expiresAt }) => expiresAt > Date.now());
+/** The record's tickets, with those that have expired and the one that is `used` now ended. */
+function endTickets(
+  { tickets = [], endedTickets = [] }: PageRecord,
+  used?: string,
+): Required<Pick<PageRecord, 'tickets' | 'endedTickets'>> {
+  const unexpired = tickets.filter(({ expiresAt }) => expiresAt > Date.now());
+  const good = unexpired.filter(({ ticket }) => ticket !== used);
+  const ended = tickets
+    .filter((one) => !good.includes(one))
+    .map((one) => ({ ticket: one.ticket, wasUsed: unexpired.includes(one) }));
+  return { tickets: good, endedTickets: [...endedTickets, ...ended].slice(-MOST_ENDED) };
 }
 
 export async function issueTicket(store: SharedValues): Promise<string> {
   const issued = { ticket: newSecret(), expiresAt: Date.now() + TICKET_MINUTES * 60_000 };
-  await changeRecord(store, (record) => ({ tickets: [...unexpired(record), issued] }));
+  await changeRecord(store, (record) => {
+    const { tickets, endedTickets } = endTickets(record);
+    return { tickets: [...tickets, issued], endedTickets };
+  });
   return issued.ticket;
 }
 
-export function redeemTicket(store: SharedValues, sent: string): Promise<boolean> {
-  return changeRecord(store, (record) => {
-    const tickets = unexpired(record);
-    const others = tickets.filter(({ ticket }) => ticket !== sent);
-    return others.length < tickets.length && { tickets: others };
-  });
+/** Uses the ticket up, or throws why it does not work. */
+export async function redeemTicket(store: SharedValues, sent: string): Promise<void> {
+  const isSent = ({ ticket }: { ticket: string }): boolean => ticket === sent;
+  const isRedeemed = await changeRecord(
+    store,
+    (record) => endTickets(record).tickets.some(isSent) && endTickets(record, sent),
+  );
+  if (isRedeemed) return;
+  const ended = endTickets(await readRecord(store)).endedTickets.find(isSent);
+  const cause = ended?.wasUsed ? 'was used already' : `expired after ${TICKET_MINUTES} minutes`;
+  throw new AskfirstError(
+    'unauthorized',
+    `This link ${ended ? cause : 'is incomplete, or too old'}`,
+  );
 }
 
 /**
