@@ -4,8 +4,10 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
+  onCleanUp,
   runAskfirst,
   startApi,
+  startModelStandIn,
   untilWaiting,
 } from '@askfirst/testing';
 
@@ -132,4 +134,34 @@ test('a person lists the decision that answered, and forgets it', async () => {
   expect((await api.person('/inbox/forget', request)).body.decisions).toEqual([decisions[0]]);
   expect((await api.person('/inbox/forget', request)).status).toBe(404);
   expect(await recalled({ text: 'Which port for mail?', topic: 'port' })).toBeUndefined();
+});
+
+test('a credential reaches its agent, and neither the file nor a model', async () => {
+  const model = await startModelStandIn({ ready: true });
+  onCleanUp(model.close);
+  const [earlier, key] = [`ghp_${'aB3'.repeat(12)}`, `gsk_${'Zq8w'.repeat(13)}`];
+  const file = `decisions:\n  - { topic: github, answer: ${earlier} }\n`;
+  const sandbox = createSandbox(
+    { ASKFIRST_MODEL_URL: `${model.url}/v1`, ASKFIRST_MODEL: 'local' },
+    { '.askfirst/decisions.yaml': file },
+  );
+  const agent = await connectStdio(sandbox);
+  const task = { taskDescription: 'Add summaries' };
+  const round = await agent.json('generate_questions', task);
+  expect(round.warnings).toContainEqual(expect.stringContaining('looks like a credential'));
+  const { sessionId } = round;
+  const { open } = await agent.json('ask_questions', {
+    sessionId,
+    mode: 'later',
+    questions: ['What does the provider need?'],
+  });
+  const run = await runAskfirst(sandbox, 'answer', sessionId, open[0], key, '--remember');
+  expect(run.stderr).toContain('looks like a credential');
+  expect(await agent.text('wait_for_answers', { sessionId })).toContain(key);
+  await agent.call('generate_questions', { ...task, sessionId, followUp: true });
+
+  const sent = JSON.stringify([round, model.requests]);
+  expect(sent).toContain('What does the provider need?');
+  expect(sent).not.toMatch(/ghp_|gsk_/);
+  expect(readFileSync(join(sandbox.cwd, '.askfirst/decisions.yaml'), 'utf8')).toBe(file);
 });

@@ -15,6 +15,7 @@ import {
   wordingKey,
 } from '@askfirst/protocol';
 import { closedError } from './answer-rules';
+import { withoutCredentials } from './credentials';
 import { decisionsAsFacts } from './decisions';
 import { originOf } from './origin';
 import { changeSession, createSession, touched } from './records';
@@ -86,7 +87,6 @@ function toRound(request: GenerateRequest, facts: Fact[], earlier?: Session): Ro
     facts: [...distinct.values()].slice(0, LIMITS.factsPerCall),
     maxQuestions: request.maxQuestions,
     asked: earlier?.questions,
-    answers: earlier?.answers,
   };
 }
 
@@ -122,7 +122,11 @@ export async function* streamQuestions(
     return session;
   };
 
-  const round = { ...toRound(request, knowledge.facts, earlier), directory: origin.projectDir };
+  const round = {
+    ...toRound(request, knowledge.facts, earlier),
+    answers: earlier && (await withoutCredentials(earlier.answers)),
+    directory: origin.projectDir,
+  };
   for await (const event of deps.engine.stream(round, { signal })) {
     if (event.type === 'question') {
       const saved = savesEach ? await save([event.question]) : session;

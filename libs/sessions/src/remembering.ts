@@ -11,8 +11,12 @@ import {
   topicKey,
 } from '@askfirst/protocol';
 import { isAssent, readsAsApproval } from './approvals';
+import { holdsCredential } from './credentials';
 import { timestamp } from './records';
 import type { Dependencies } from './types';
+
+const CREDENTIAL_IN_FILE =
+  'A decision in .askfirst/decisions.yaml looks like a credential, so it is not used. Remove it, and replace the credential if the file was shared.';
 
 export interface Recall {
   decisions: Decision[];
@@ -23,7 +27,10 @@ export interface Recall {
 export async function recall(deps: Dependencies, projectDir: string | undefined): Promise<Recall> {
   if (projectDir === undefined) return { decisions: [], warnings: [] };
   try {
-    return { decisions: await deps.projects.readDecisions(projectDir), warnings: [] };
+    const all = await deps.projects.readDecisions(projectDir);
+    const isSecret = await Promise.all(all.map(holdsCredential));
+    const decisions = all.filter((_decision, index) => !isSecret[index]);
+    return { decisions, warnings: decisions.length < all.length ? [CREDENTIAL_IN_FILE] : [] };
   } catch (error) {
     return { decisions: [], warnings: [messageOf(error)] };
   }
@@ -126,6 +133,9 @@ export async function remember(
   }
   if (isAssent(given.answer) && !isByEngine(session, questionId)) {
     return notSaved('it reads as an approval, which is asked for each time.');
+  }
+  if (await holdsCredential(given)) {
+    return notSaved('it looks like a credential, which must not go into a file to commit.');
   }
   const { topic, kind, options } = question;
   try {
