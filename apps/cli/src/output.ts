@@ -1,31 +1,18 @@
 // Results go to stdout, and all else to stderr.
 
-/** Control characters but tab and newline, and the marks that reorder what is shown. */
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+import { visible } from '@askfirst/text';
+
+export { oneLine } from '@askfirst/text';
 
 /** Text that cannot move the cursor, ring the bell or pose as other text. */
-export function printable(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
-}
+export const printable = visible;
 
-/** The start of a text, on one line. */
-export function oneLine(text: string, length: number): string {
-  const characters = [
-    ...printable(
-      text
-        .slice(0, 4 * length)
-        .replace(/\s+/g, ' ')
-        .trim(),
-    ),
-  ];
-  return characters.length > length
-    ? `${characters.slice(0, length - 1).join('')}…`
-    : characters.join('');
-}
+/** Control characters but tab and newline, and what draws nothing or reorders what is shown. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
 
 export function toJson(value: unknown): string {
   const escape = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escape)}\n`;
 }
 

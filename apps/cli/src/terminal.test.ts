@@ -51,7 +51,7 @@ inTmux('askfirst inbox', () => {
       { text: 'Any name?' },
     ]);
     await untilAsking(terminal, 'How many?');
-    expect(terminal.screen()).toMatch(/editor.*Mind this:.*• one.*Array<string>/s);
+    expect(terminal.screen()).toMatch(/editor.*Mind this:.*- one.*Array<string>/s);
     expect(terminal.read('window_bell_flag')).toBe('1');
     terminal.press('2', 'Enter');
     await untilAsking(terminal, 'Which ones?');

@@ -56,11 +56,11 @@ const RICH = [
     const all = (selector) => text.locator(selector).allInnerTexts();
     expect(await all('> p')).toEqual([
       'First paragraph\nwith a break.',
-      'Second has Array<string>, <b>x</b> and a link.',
+      'Second has Array<string>, <b>x</b> and a link (https://example.com/).',
     ]);
-    expect(await all('ol[start="3"] li, ul li')).toEqual(['one', 'two', '☑ done']);
-    expect(await all('td[align=right]')).toEqual(['1']);
-    expect(await all('.hljs-keyword, .hljs-deletion, .hljs-addition')).toEqual([
+    expect(await all('li')).toEqual(['3. one', '4. two', '- [x] done']);
+    expect(await all('td[style*=right]')).toEqual(['1']);
+    expect(await all('.hljs-keyword, .diff-removed, .diff-added')).toEqual([
       'const',
       '-old',
       '+new',
@@ -130,7 +130,7 @@ const RICH = [
         .locator('a[href]')
         .evaluateAll((links) => links.map(({ protocol }) => protocol));
       expect(new Set(targets)).toEqual(new Set(['http:']));
-      await page.locator('a', { hasText: /^bad$/ }).first().click();
+      await page.getByRole('article').getByText('[bad](data:text/html,x)').first().waitFor();
     }
     expect(await page.evaluate('window.ran')).toBeUndefined();
     expect(other.requests).toEqual([]);

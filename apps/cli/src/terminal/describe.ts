@@ -1,5 +1,7 @@
+import { homedir } from 'node:os';
+import { basename, sep } from 'node:path';
 import { type Answer, answerText, type InboxSession } from '@askfirst/protocol';
-import { oneLine } from '../output';
+import { oneLine, visible } from '@askfirst/text';
 
 const ECHO_LENGTH = 200;
 const NAME_LENGTH = 40;
@@ -15,7 +17,19 @@ export function describeAnswer({
   return note ? `${text} (note: ${oneLine(note, ECHO_LENGTH)})` : text;
 }
 
-export function describeOrigin({ project, branch, client, askedBy }: InboxSession): string {
-  const names = [project ?? 'no project', branch, client, askedBy];
-  return names.flatMap((name) => (name ? oneLine(name, NAME_LENGTH) : [])).join(' · ');
+/** With its whole folder, since two projects may have one name. */
+function describeProject({ project, projectDir }: InboxSession): string {
+  const name = oneLine(project ?? 'no project', NAME_LENGTH);
+  if (!projectDir) return name;
+  const isAtHome = projectDir.startsWith(homedir() + sep);
+  const folder = visible(isAtHome ? `~${projectDir.slice(homedir().length)}` : projectDir);
+  return project === basename(projectDir) ? folder : `${name} (${folder})`;
+}
+
+export function describeOrigin(session: InboxSession): string {
+  const { branch, client, askedBy } = session;
+  const names = [branch, client, askedBy].flatMap((name) =>
+    name ? oneLine(name, NAME_LENGTH) : [],
+  );
+  return [describeProject(session), ...names].join(' · ');
 }

@@ -1,94 +1,73 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { printable } from '../output';
+import { type Block, type DiffLine, readDiff, readMarkdown, type Span } from '@askfirst/text';
+import stringWidth from 'fast-string-width';
 import { indent, paint } from './style';
 
-/** Longer text is shown as written, because a parser's worst case grows faster than its input. */
-const LONGEST_PARSED = 10_000;
+/** A wider cell is not matched by the rest of its column, or one cell could fill the screen with spaces. */
+const WIDEST_COLUMN = 40;
+const STYLES = { strong: 'bold', em: 'italic', del: 'strikethrough', link: 'underline' } as const;
+const DIFF_COLOURS = { added: 'green', removed: 'red', header: 'dim', context: 'cyan' } as const;
 
-function inline(tokens: Token[]): string {
-  return (tokens as MarkedToken[]).map(inlineToken).join('');
+function renderSpan(span: Span): string {
+  if (typeof span === 'string') return span;
+  if (span.style !== 'code') return paint(STYLES[span.style], inline(span.spans));
+  const painted = paint('cyan', span.text);
+  // Without colours, only its backticks show where code ends.
+  return painted === span.text ? span.mark + span.text + span.mark : painted;
 }
 
-function inlineToken(token: MarkedToken): string {
-  switch (token.type) {
-    case 'strong':
-      return paint('bold', inline(token.tokens));
-    case 'em':
-      return paint('italic', inline(token.tokens));
-    case 'codespan':
-      return paint('cyan', token.text);
-    case 'link':
-    case 'image':
-      return token.text === token.href ? token.href : `${inline(token.tokens)} (${token.href})`;
-    case 'br':
-      return '\n';
-    case 'escape':
-      return token.text;
-    case 'text':
-      return token.tokens ? inline(token.tokens) : token.raw;
-    default:
-      return token.raw;
+function inline(spans: Span[]): string {
+  return spans.map(renderSpan).join('');
+}
+
+function code({ label, language, text }: Block & { type: 'code' }): string {
+  const lines: DiffLine[] =
+    language === 'diff'
+      ? readDiff(text)
+      : text.split('\n').map((line) => ({ kind: 'context', text: line }));
+  const body = lines.map((line) => line.text && paint(DIFF_COLOURS[line.kind], line.text));
+  return (label && `${paint('dim', label)}\n`) + indent(body.join('\n'));
+}
+
+function table({ rows }: Block & { type: 'table' }): string {
+  const cells = rows.map((row) => row.map(inline));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, Math.min(stringWidth(cell), WIDEST_COLUMN));
+    });
   }
-}
-
-function code({ text, lang }: Tokens.Code): string {
-  const colourOf = (line: string): 'green' | 'red' | 'cyan' =>
-    lang !== 'diff'
-      ? 'cyan'
-      : line.startsWith('+')
-        ? 'green'
-        : line.startsWith('-')
-          ? 'red'
-          : 'cyan';
-  return indent(text.replace(/^.+$/gm, (line) => paint(colourOf(line), line)));
-}
-
-function list({ items, ordered, start }: Tokens.List): string {
-  return items
-    .map((item, index) => {
-      const marker = ordered ? `${Number(start) + index}. ` : '• ';
-      return marker + indent(blocks(item.tokens, '\n'), ' '.repeat(marker.length)).trimStart();
-    })
+  const padded = (cell: string, column: number): string =>
+    cell + ' '.repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(cell)));
+  return cells
+    .map((row) => row.map(padded).join(' │ ').trimEnd())
+    .map((line, position) => (position === 0 ? paint('bold', line) : line))
     .join('\n');
 }
 
-function table({ header, rows }: Tokens.Table): string {
-  const widths = header.map((_, column) =>
-    Math.max(...[header, ...rows].map((row) => row[column]?.text.length ?? 0)),
-  );
-  const line = (cells: Tokens.TableCell[]): string =>
-    cells
-      .map(({ text }, column) => text.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd();
-  return [paint('bold', line(header)), ...rows.map(line)].join('\n');
-}
-
-function block(token: MarkedToken): string {
-  switch (token.type) {
-    case 'heading':
-      return paint('bold', inline(token.tokens));
+function renderBlock(block: Block): string {
+  switch (block.type) {
     case 'paragraph':
-      return inline(token.tokens);
-    case 'code':
-      return code(token);
-    case 'blockquote':
-      return blocks(token.tokens).replace(/^/gm, '│ ');
+      return inline(block.spans);
+    case 'heading':
+      return paint('bold', inline(block.spans));
     case 'list':
-      return list(token);
+    case 'quote':
+      return block.items
+        .map(
+          ({ marker, spans }) =>
+            marker + inline(spans).replaceAll('\n', `\n${' '.repeat(marker.length)}`),
+        )
+        .join('\n');
+    case 'code':
+      return code(block);
     case 'table':
-      return table(token);
-    default:
-      return inlineToken(token).trimEnd();
+      return table(block);
+    case 'rule':
+      return paint('dim', '───');
   }
-}
-
-function blocks(tokens: Token[], between = '\n\n'): string {
-  return (tokens as MarkedToken[]).map(block).filter(Boolean).join(between);
 }
 
 /** Markdown as a terminal can show it. The only control characters in it are its own colours. */
 export function renderMarkdown(markdown: string): string {
-  const text = printable(markdown);
-  return text.length > LONGEST_PARSED ? text : blocks(Lexer.lex(text));
+  return readMarkdown(markdown).map(renderBlock).join('\n\n');
 }

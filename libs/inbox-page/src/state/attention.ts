@@ -1,7 +1,8 @@
 import type { InboxSession } from '@askfirst/protocol';
 import { effect, signal, untracked } from '@preact/signals';
-import { originOf, summaryOf } from '../text/wording';
+import { questionOf } from '../text/wording';
 import { flash } from './notices';
+import { originOf } from './origins';
 import { isPopup } from './popup';
 import { openLink } from './selection';
 import { isLoaded, openCount, queue } from './sessions';
@@ -51,7 +52,7 @@ export async function toggleNotifications(): Promise<void> {
 function notify(session: InboxSession): void {
   const { sessionId } = session;
   try {
-    new Notification(originOf(session), { body: summaryOf(session), tag: sessionId }).onclick =
+    new Notification(originOf(session), { body: questionOf(session), tag: sessionId }).onclick =
       () => {
         window.focus();
         openLink(sessionId);
@@ -63,7 +64,7 @@ function notify(session: InboxSession): void {
 }
 
 function callAttentionTo(session: InboxSession): void {
-  announcement.value = `New question from ${originOf(session)}: ${summaryOf(session)}`;
+  announcement.value = `New question from ${originOf(session)}: ${questionOf(session)}`;
   if (sounds.value) chime();
   if (notifies.value && !document.hasFocus()) notify(session);
 }

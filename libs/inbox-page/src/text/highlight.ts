@@ -3,7 +3,6 @@ import bash from 'highlight.js/lib/languages/bash';
 import c from 'highlight.js/lib/languages/c';
 import csharp from 'highlight.js/lib/languages/csharp';
 import css from 'highlight.js/lib/languages/css';
-import diff from 'highlight.js/lib/languages/diff';
 import dockerfile from 'highlight.js/lib/languages/dockerfile';
 import go from 'highlight.js/lib/languages/go';
 import ini from 'highlight.js/lib/languages/ini';
@@ -27,7 +26,6 @@ const LANGUAGES = {
   c,
   csharp,
   css,
-  diff,
   dockerfile,
   go,
   ini,
@@ -46,10 +44,37 @@ for (const [name, grammar] of Object.entries(LANGUAGES)) hljs.registerLanguage(n
 hljs.registerAliases(['shell', 'console'], { languageName: 'bash' });
 hljs.registerAliases('cpp', { languageName: 'c' });
 
-/** The code as HTML. Undefined if it is better shown plain. */
-export function highlight(code: string, language: string): string | undefined {
+const ESCAPES: Record<string, string> = {
+  '&amp;': '&',
+  '&lt;': '<',
+  '&gt;': '>',
+  '&quot;': '"',
+  '&#x27;': "'",
+};
+
+export interface Token {
+  text: string;
+  className?: string;
+}
+
+/** highlight.js writes only nested spans and five escapes. Read here, its HTML never reaches the page. */
+function toTokens(html: string): Token[] {
+  const open: string[] = [];
+  const tokens: Token[] = [];
+  for (const [, className, text] of html.matchAll(/<span class="([^"]*)">|<\/span>|([^<]+)/g)) {
+    if (text) {
+      const unescaped = text.replace(/&[^;]+;/g, (escape) => ESCAPES[escape] ?? escape);
+      tokens.push({ text: unescaped, className: open.at(-1) });
+    } else if (className === undefined) open.pop();
+    else open.push(className);
+  }
+  return tokens;
+}
+
+/** The code in coloured pieces, or in one if it is better shown plain. */
+export function highlight(code: string, language: string): Token[] {
   const isModest =
     code.length <= LONGEST_CODE && code.split('\n').every(({ length }) => length <= LONGEST_LINE);
-  if (!isModest || !hljs.getLanguage(language)) return undefined;
-  return hljs.highlight(code, { language }).value;
+  if (!isModest || !hljs.getLanguage(language)) return [{ text: code }];
+  return toTokens(hljs.highlight(code, { language }).value);
 }

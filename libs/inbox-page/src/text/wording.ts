@@ -1,27 +1,25 @@
 import type { Answer, InboxSession, Question } from '@askfirst/protocol';
-
-const SUMMARY_LENGTH = 160;
+import { quoteQuestion, visible } from '@askfirst/text';
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function projectOf({ project }: InboxSession): string {
-  return project ?? 'No project';
+  return visible(project ?? 'No project');
 }
 
 export function agentOf({ client, askedBy }: InboxSession): string {
-  return client && askedBy ? `${client} (${askedBy})` : (client ?? askedBy ?? 'An agent');
+  return visible(client && askedBy ? `${client} (${askedBy})` : (client ?? askedBy ?? 'An agent'));
 }
 
-export function originOf(session: InboxSession): string {
-  return `${projectOf(session)} · ${agentOf(session)}`;
-}
-
-/** The title's first line, without the commonest marks of Markdown. */
 export function summaryOf({ title }: InboxSession): string {
-  const [line = ''] = title.trimStart().slice(0, SUMMARY_LENGTH).split('\n');
-  return line.replace(/^#+ |\*\*|`/g, '');
+  return quoteQuestion(title);
+}
+
+/** The first question that is still open, or else the first. */
+export function questionOf({ title, questions, open }: InboxSession): string {
+  return quoteQuestion((questions.find(({ id }) => id === open[0]) ?? questions[0])?.text ?? title);
 }
 
 export function ageOf(timestamp: string, now: number): string {
@@ -48,18 +46,24 @@ export function optionLabel({ kind }: Question, option: string): string {
 export function sourceOf({ source, answeredBy, decidedOn, answeredAt }: Answer): string {
   switch (source) {
     case 'person':
-      return `Answered by ${answeredBy ?? 'a person'}, ${dateOf(answeredAt)}`;
+      return `Answered by ${visible(answeredBy ?? 'a person')}, ${dateOf(answeredAt)}`;
     case 'agent':
       return `Answered by the agent, ${dateOf(answeredAt)}`;
     case 'remembered':
-      return `Remembered from the project's decisions${decidedOn ? `, ${decidedOn}` : ''}`;
+      return `Remembered from the project's decisions${decidedOn ? `, ${visible(decidedOn)}` : ''}`;
     case 'assumed':
       return 'Assumed by the agent';
   }
 }
 
-export function endingOf({ status, collected }: InboxSession): string {
+export function isRemembered({ source }: Answer): boolean {
+  return source === 'remembered';
+}
+
+export function endingOf({ status, collected, answers }: InboxSession): string {
   if (status === 'withdrawn') return 'Withdrawn';
+  if (status === 'answered' && answers.length > 0 && answers.every(isRemembered))
+    return 'Remembered';
   return `${status === 'declined' ? 'Declined' : 'Answered'} · ${collected ? 'collected' : 'not collected'}`;
 }
 

@@ -1,7 +1,9 @@
 import type { InboxSession } from '@askfirst/protocol';
+import { visible } from '@askfirst/text';
 import type { VNode } from 'preact';
 import { roughlyNow } from '../state/clock';
-import { ageOf, agentOf, dateOf, projectOf } from '../text/wording';
+import { distinctAgent, distinctProject } from '../state/origins';
+import { ageOf, dateOf } from '../text/wording';
 import { Icon } from './icon';
 
 export function Age({ timestamp }: { timestamp: string }): VNode {
@@ -16,16 +18,21 @@ export function Age({ timestamp }: { timestamp: string }): VNode {
 }
 
 export function CardHead({ session }: { session: InboxSession }): VNode {
+  const project = distinctProject(session);
+  const branch = visible(session.branch ?? '');
+  const agent = distinctAgent(session);
   return (
     <div class="card-head">
-      <h2 title={projectOf(session)}>{projectOf(session)}</h2>
-      {session.branch && (
-        <span class="branch" title={`Branch ${session.branch}`}>
+      <h2 title={visible(session.projectDir ?? project)}>{project}</h2>
+      {branch && (
+        <span class="branch" title={`Branch ${branch}`}>
           <Icon name="branch" />
-          <span>{session.branch}</span>
+          <span>{branch}</span>
         </span>
       )}
-      <span class="agent">{agentOf(session)}</span>
+      <span class="agent" title={agent}>
+        {agent}
+      </span>
       <Age timestamp={session.createdAt} />
     </div>
   );

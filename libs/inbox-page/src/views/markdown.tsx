@@ -1,18 +1,91 @@
-import { render, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { renderMarkdown } from '../text/markdown';
-import { CopyButton } from './copy-button';
+import { type Block, type Item, plainText, readMarkdown, type Span, visible } from '@askfirst/text';
+import { type ComponentChild, h, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { hasLongRun } from '../text/runs';
+import { CodeBlock } from './code-block';
 import { Verbatim } from './verbatim';
 
 const LONGEST_LEAD = 200;
+/** Each mark or line may become an element, and more than these would make typing beside them slow. */
+const MOST_MARKS = 20_000;
+const MOST_CODE_BLOCKS = 200;
 
-function addCopyButton(block: HTMLPreElement): void {
-  const frame = Object.assign(document.createElement('div'), { className: 'code' });
-  const corner = document.createElement('div');
-  block.replaceWith(frame);
-  frame.append(block, corner);
-  const code = block.textContent.replace(/\n$/, '');
-  render(<CopyButton text={code} label="Copy code" isCompact />, corner);
+function inline(spans: Span[]): ComponentChild[] {
+  return spans.map((span) => {
+    if (typeof span === 'string') return span;
+    if (span.style === 'code') return <code>{span.text}</code>;
+    if (span.style !== 'link') return h(span.style, null, inline(span.spans));
+    return (
+      <a href={span.href} target="_blank" rel="noreferrer">
+        {inline(span.spans)}
+      </a>
+    );
+  });
+}
+
+function Items({ items }: { items: Item[] }): VNode {
+  return (
+    <ul>
+      {items.map(({ marker, spans }) => (
+        <li style={{ '--hang': `${marker.replaceAll('\t', '    ').length}ch` }}>
+          <span class="item-marker">{marker}</span>
+          {inline(spans)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Table({ rows, alignments }: Block & { type: 'table' }): VNode {
+  const [head, ...body] = rows.map((row, position) => (
+    <tr>
+      {row.map((cell, column) =>
+        h(position ? 'td' : 'th', { style: { textAlign: alignments[column] } }, inline(cell)),
+      )}
+    </tr>
+  ));
+  return (
+    // What scrolls sideways must be within the keyboard's reach.
+    <table tabIndex={0}>
+      <thead>{head}</thead>
+      <tbody>{body}</tbody>
+    </table>
+  );
+}
+
+function renderBlock(block: Block, mayLead: boolean): ComponentChild {
+  switch (block.type) {
+    case 'paragraph': {
+      const isLead = mayLead && plainText(block.spans).length < LONGEST_LEAD;
+      return <p class={isLead ? 'lead' : undefined}>{inline(block.spans)}</p>;
+    }
+    case 'heading':
+      return h(`h${block.level}`, null, inline(block.spans));
+    case 'list':
+      return <Items items={block.items} />;
+    case 'quote':
+      return (
+        <blockquote>
+          <Items items={block.items} />
+        </blockquote>
+      );
+    case 'code':
+      return <CodeBlock {...block} />;
+    case 'table':
+      return <Table {...block} />;
+    case 'rule':
+      return <hr />;
+  }
+}
+
+function render(text: string, isLead: boolean): ComponentChild {
+  const shown = visible(text);
+  const marks = text.match(/[\n`*_~|[]|:\/\//g)?.length ?? 0;
+  if (marks > MOST_MARKS || hasLongRun(shown)) return <Verbatim text={text} />;
+  const blocks = readMarkdown(text);
+  if (blocks.filter(({ type }) => type === 'code').length > MOST_CODE_BLOCKS)
+    return <Verbatim text={text} />;
+  return blocks.map((block, position) => renderBlock(block, isLead && position === 0));
 }
 
 interface Props {
@@ -22,23 +95,13 @@ interface Props {
   isLead?: boolean;
 }
 
-export function Markdown({ text, id, isLead }: Props): VNode {
-  const ref = useRef<HTMLDivElement>(null);
-  const nodes = useMemo(() => renderMarkdown(text), [text]);
-  useLayoutEffect(() => {
-    const root = ref.current;
-    if (!root || !nodes) return;
-    root.replaceChildren(nodes);
-    root.querySelectorAll('pre').forEach(addCopyButton);
-    // What scrolls sideways must be within the keyboard's reach.
-    root.querySelectorAll('table').forEach((table) => (table.tabIndex = 0));
-    const first = root.firstElementChild;
-    if (isLead && first?.matches('p') && first.textContent.length < LONGEST_LEAD)
-      first.className = 'lead';
-  }, [nodes]);
-  return (
-    <div class="markdown" id={id} dir="auto" ref={ref}>
-      {!nodes && <Verbatim text={text} />}
-    </div>
+export function Markdown({ text, id, isLead = false }: Props): VNode {
+  return useMemo(
+    () => (
+      <div class="markdown" id={id} dir="auto">
+        {render(text, isLead)}
+      </div>
+    ),
+    [text, id, isLead],
   );
 }

@@ -1,19 +1,24 @@
 import type { InboxSession } from '@askfirst/protocol';
+import { visible } from '@askfirst/text';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { focusQuestion } from '../keyboard';
 import { hasDraft } from '../state/drafts';
 import { flash } from '../state/notices';
+import { distinctAgent, distinctProject } from '../state/origins';
 import { listed, selectedId, view } from '../state/selection';
 import { explain } from '../state/server';
 import { historyCursor, isOpen, readHistory } from '../state/sessions';
-import { agentOf, endingOf, plural, projectOf, summaryOf } from '../text/wording';
+import { plural, questionOf, summaryOf } from '../text/wording';
 import { Age } from './card-head';
+import { Ending, Waiting } from './row-status';
 
 /** Its own signals keep each of hundreds of rows from being drawn again at every key press. */
 function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }): VNode {
-  const { sessionId, branch, open, waiting, collected } = session;
+  const { sessionId, branch = '', open, title, questions } = session;
+  const question = useMemo(() => questionOf(session), [session]);
+  const topic = useMemo(() => (title === questions[0]?.text ? '' : summaryOf(session)), [session]);
   const isSelected = useComputed(() => selectedId.value === sessionId).value;
   const isDrafted = useComputed(() => hasDraft(sessionId)).value;
   const button = useRef<HTMLButtonElement>(null);
@@ -43,22 +48,23 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
         onClick={select}
       >
         <span class="row-top">
-          {waiting && isOpen(session) && (
-            <span class="dot" role="img" aria-label="Waiting" title="The agent is waiting" />
-          )}
-          <strong>{projectOf(session)}</strong>
+          <strong>{distinctProject(session)}</strong>
+          {isOpen(session) && <Waiting session={session} />}
           <Age timestamp={isOpen(session) ? session.createdAt : session.lastUpdated} />
         </span>
+        {topic && (
+          <span class="row-topic" dir="auto">
+            {topic}
+          </span>
+        )}
         <span class="row-title" dir="auto">
-          {summaryOf(session)}
+          {question}
         </span>
         <span class="row-foot">
-          <span>{[agentOf(session), branch].filter(Boolean).join(' · ')}</span>
+          <span>{[distinctAgent(session), visible(branch)].filter(Boolean).join(' · ')}</span>
           {isDrafted && <span class="tag">Draft</span>}
           {open.length > 1 && <span class="tag">{plural(open.length, 'question')}</span>}
-          {!isOpen(session) && (
-            <span class={collected ? 'tag' : 'tag due'}>{endingOf(session)}</span>
-          )}
+          {!isOpen(session) && <Ending session={session} />}
         </span>
       </button>
     </li>
