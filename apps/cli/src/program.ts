@@ -90,7 +90,7 @@ export function createProgram(): Command {
     .action(from(() => import('./commands/inbox'), 'inbox'));
 
   command('answer <session> <question> <text>', 'answer one question, as the person')
-    .option('--remember', "keep the answer in the project's decisions")
+    .option('--remember', "keep the answer in the project's decisions, and say what it will match")
     .action(from(() => import('./commands/answer'), 'answer'));
 
   command('decline <session> [reason]', "decline a session's open questions").action(

@@ -8,21 +8,11 @@ import {
   readInbox,
   runAskfirst,
   startModelStandIn,
-  type TerminalSession,
   until,
   untilWaiting,
 } from '@askfirst/testing';
 
 afterEach(cleanUp);
-
-/** Keys count only once a question's controls are there to be seen. */
-async function untilAsking(terminal: TerminalSession, text: string) {
-  await terminal.untilShown(text);
-  await until(
-    () => terminal.screen().split(text).at(-1)?.includes('Enter sends'),
-    `the controls of ${text}`,
-  );
-}
 
 const inTmux = findProgram('tmux') ? describe : describe.skip;
 
@@ -50,18 +40,18 @@ inTmux('askfirst inbox', () => {
       { text: 'Deploy now?', kind: 'confirm', recommended: 'yes' },
       { text: 'Any name?' },
     ]);
-    await untilAsking(terminal, 'How many?');
+    await terminal.untilAsking('How many?');
     expect(terminal.screen()).toMatch(/editor.*Mind this:.*- one.*Array<string>/s);
     expect(terminal.read('window_bell_flag')).toBe('1');
     terminal.press('2', 'Enter');
-    await untilAsking(terminal, 'Which ones?');
+    await terminal.untilAsking('Which ones?');
     expect(terminal.screen()).toContain('✔ 2');
     terminal.press('Up', 'Space', 'Up', 'Up', 'Space', 'Enter');
-    await untilAsking(terminal, 'Deploy now?');
+    await terminal.untilAsking('Deploy now?');
     terminal.press('Enter');
     await terminal.untilShown('Type an answer');
     terminal.press('Up', 'Enter');
-    await untilAsking(terminal, 'Any name?');
+    await terminal.untilAsking('Any name?');
     terminal.press('Up', 'Up', 'Up', 'Enter');
     expect((await outcome).answers.map(({ answer }: any) => answer)).toEqual([
       '2',
@@ -76,11 +66,11 @@ inTmux('askfirst inbox', () => {
     async (isMarked) => {
       const { terminal, outcome } = await askInInbox([{ text: 'First?' }, { text: 'Second?' }]);
       const pasted = 'one\n\t  two 東京\nthree\n';
-      await untilAsking(terminal, 'First?');
+      await terminal.untilAsking('First?');
       terminal.paste(pasted, isMarked);
       await terminal.untilShown('three');
       terminal.press('Enter');
-      await untilAsking(terminal, 'Second?');
+      await terminal.untilAsking('Second?');
       for (const key of ['a', 'C-j', 'c', 'Left', 'b', 'Enter']) {
         const before = terminal.screen();
         terminal.press(key);
@@ -92,22 +82,26 @@ inTmux('askfirst inbox', () => {
 
   test('declines with a reason', async () => {
     const { terminal, outcome } = await askInInbox([{ text: 'Which?' }]);
-    await untilAsking(terminal, 'Which?');
+    await terminal.untilAsking('Which?');
     terminal.press('Up');
     terminal.type('Ask ops');
     terminal.press('Enter');
     expect(await outcome).toMatchObject({ status: 'declined', reason: 'Ask ops' });
   });
 
-  test('drops a question answered elsewhere, and obeys none of its control characters', async () => {
+  test('says that a question was answered elsewhere, and obeys none of its control characters', async () => {
     const { sandbox, terminal } = await askInInbox([
       { text: 'Which?\u001b]2;taken\u0007', options: ['\u001b]2;taken\u0007'] },
     ]);
-    await untilAsking(terminal, 'Which?');
+    await terminal.untilAsking('Which?');
     terminal.type('half a thought');
     await terminal.untilShown('half a thought');
     const [{ sessionId }] = (await untilWaiting(sandbox)) as any;
     await runAskfirst(sandbox, 'answer', sessionId, 'q1', 'That');
+    await terminal.untilShown('Answered elsewhere: That');
+    terminal.press('Enter');
+    await terminal.untilShown('Enter goes on');
+    terminal.press('Enter');
     expect(await terminal.untilShown('Waiting for questions')).toMatch(
       /Answered elsewhere: That.*You had typed: half a thought/s,
     );
@@ -119,7 +113,7 @@ inTmux('askfirst inbox', () => {
   test('`askfirst ask` in a terminal asks right there', async () => {
     const sandbox = createSandbox();
     const terminal = openTerminal(sandbox, 'ask', 'Deploy?', '--confirm');
-    await untilAsking(terminal, 'Deploy?');
+    await terminal.untilAsking('Deploy?');
     terminal.type('no');
     terminal.press('Enter');
     await terminal.untilShown('exit 3');
@@ -140,22 +134,24 @@ inTmux('askfirst clarify', () => {
       { ready: true, questions: ['A slogan too?'] },
     );
     const terminal = openTerminal(sandbox, 'draw me a logo');
-    await untilAsking(terminal, 'Round corners?');
-    terminal.press('Enter');
+    await terminal.untilAsking('Round corners?');
+    terminal.press('1', 'Enter');
     await terminal.untilShown('Working out what to ask');
     model.release();
-    await untilAsking(terminal, 'Dark colours?');
-    terminal.press('Up', 'Enter');
-    await untilAsking(terminal, '1/2 Round corners?');
-    terminal.type('1 or 2 of them');
+    await terminal.untilAsking('Dark colours?');
+    await terminal.moveTo('Back');
+    terminal.press('Enter');
+    await terminal.untilAsking('1/2 Round corners?');
+    terminal.type(' or 2 of them');
     terminal.press('Enter');
     await terminal.untilShown('✔ 1 or 2 of them');
-    await untilAsking(terminal, 'Dark colours?');
-    terminal.press('Up', 'Up', 'Enter');
-    await terminal.untilShown('Another round');
-    terminal.press('y');
-    await untilAsking(terminal, 'A slogan too?');
-    terminal.press('Down', 'Enter');
+    await terminal.untilAsking('Dark colours?');
+    await terminal.moveTo('Skip');
+    terminal.press('Enter');
+    await terminal.untilShown('Ctrl+R asks more');
+    terminal.press('C-r');
+    await terminal.untilAsking('A slogan too?');
+    terminal.press('Up', 'Enter');
     expect(await terminal.untilShown('exit 0')).toMatch(
       /# Brief.*Round corners\?\s+- Answered by a person: 1 or 2 of them.*A slogan too\?\s+- Answered by a person: No.*## Skipped.*Dark colours/s,
     );
@@ -167,17 +163,17 @@ inTmux('askfirst clarify', () => {
       questions: ['Round corners?', 'Dark colours?'],
     });
     const first = openTerminal(sandbox, 'draw me a logo');
-    await untilAsking(first, 'Round corners?');
-    first.press('Enter');
-    await untilAsking(first, 'Dark colours?');
+    await first.untilAsking('Round corners?');
+    first.press('1', 'Enter');
+    await first.untilAsking('Dark colours?');
     first.press('C-c');
     const [, sessionId] = /--resume (\w+)/.exec(await first.untilShown('exit 130')) as any;
 
     const second = openTerminal(sandbox, 'clarify', '--resume', sessionId);
-    await untilAsking(second, 'Dark colours?');
+    await second.untilAsking('Dark colours?');
     expect(second.screen()).not.toContain('Round corners?');
-    second.press('Down', 'Enter');
-    await until(() => /Another round|exit 0/.test(second.screen()));
+    second.press('Up', 'Enter');
+    await until(() => /Enter prints the brief|exit 0/.test(second.screen()));
     second.press('Enter');
     expect(await second.untilShown('exit 0')).toMatch(
       /Round corners\?\s+- Answered by a person: Yes.*Dark colours\?\s+- Answered by a person: No/s,

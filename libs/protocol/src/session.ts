@@ -55,6 +55,8 @@ export const Session = Type.Object({
   imported: Type.Optional(Type.Boolean()),
   /** From then on its open questions are in the inbox, and only a person answers them. */
   putToPerson: Type.Optional(Type.Boolean()),
+  /** Shown to a person in their terminal, without being in the inbox. */
+  isInterview: Type.Optional(Type.Boolean()),
   /** An `ask_user` message: never remembered, and blank text answers it. */
   isMessage: Type.Optional(Type.Boolean()),
   closed: Type.Optional(

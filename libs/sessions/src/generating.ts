@@ -31,8 +31,11 @@ export type GenerateEvent =
 
 export interface GenerateOptions {
   signal?: AbortSignal;
-  /** Stores each question before yielding it, so that it can be answered while the rest come. */
-  savesEach?: boolean;
+  /**
+   * A person answers while the questions come. So each is stored before it is yielded, and the
+   * session is kept however long they take.
+   */
+  isInterview?: boolean;
   /** Called when a round is admitted, before the engine is asked. */
   onStart?(): void;
 }
@@ -95,12 +98,13 @@ export async function* streamQuestions(
   deps: Dependencies,
   request: GenerateRequest,
   caller: Caller,
-  { signal, savesEach, onStart }: GenerateOptions = {},
+  { signal, isInterview, onStart }: GenerateOptions = {},
 ): AsyncGenerator<GenerateEvent, void> {
   if (isBlank(request.taskDescription)) throw new AskfirstError('invalid_input', TASK_REQUIRED);
   const earlier = request.sessionId ? await deps.store.get(request.sessionId) : undefined;
   if (earlier && !request.followUp) {
     const { sessionId } = earlier;
+    if (isInterview) await changeSession(deps, sessionId, (stored) => ({ ...stored, isInterview }));
     for (const question of earlier.questions) yield { type: 'question', question, sessionId };
     yield { type: 'complete', result: toResult(earlier) };
     return;
@@ -118,7 +122,7 @@ export async function* streamQuestions(
       ? changeSession(deps, session.sessionId, (stored) =>
           withQuestions(stored, questions, generation),
         )
-      : createSession(deps, { title, questions, answers: [], generation, ...origin }));
+      : createSession(deps, { title, questions, answers: [], generation, isInterview, ...origin }));
     return session;
   };
 
@@ -129,7 +133,7 @@ export async function* streamQuestions(
   };
   for await (const event of deps.engine.stream(round, { signal })) {
     if (event.type === 'question') {
-      const saved = savesEach ? await save([event.question]) : session;
+      const saved = isInterview ? await save([event.question]) : session;
       const stored = saved?.questions.find(({ text }) => text === event.question.text);
       yield { type: 'question', question: stored ?? event.question, sessionId: saved?.sessionId };
       continue;

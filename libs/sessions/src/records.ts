@@ -15,6 +15,7 @@ function sessionNotFound(): AskfirstError {
 export function withExpiry(session: Omit<Session, 'expiresAt'>, retention: Retention): Session {
   const isKept =
     session.putToPerson ||
+    session.isInterview ||
     session.imported ||
     session.answers.some(({ source }) => source === 'person');
   const lifetime = isKept ? retention.keepMs : retention.idleMs;

@@ -1,5 +1,5 @@
 import type { Question } from '@askfirst/protocol';
-import { CONFIRM_OPTIONS, matchOption } from './match-option';
+import { CONFIRM_OPTIONS, findOption, matchOption } from './match-option';
 
 /** What a question offers to choose from. */
 export function choicesOf({ kind, options }: Question): readonly string[] {
@@ -12,6 +12,8 @@ export function choicesOf({ kind, options }: Question): readonly string[] {
  */
 export function readTypedAnswer(question: Question, text: string): string | string[] {
   const choices = choicesOf(question);
+  // An approval is spelled out, never chosen by its position.
+  if (question.kind === 'confirm') return findOption(choices, text) ?? text;
   const whole = matchOption(choices, text);
   if (question.kind !== 'multi') return whole;
   if (choices.includes(whole)) return [whole];

@@ -9,11 +9,16 @@ export interface TerminalSession {
   screen(): string;
   /** The screen and what has scrolled off it, once it shows this. */
   untilShown(text: string): Promise<string>;
+  /** The same, once askfirst shows this question and takes keys for it. */
+  untilAsking(text: string): Promise<string>;
   /** By tmux's names, such as Enter, Down and C-c. */
   press(...keys: string[]): void;
   type(text: string): void;
+  /** Presses Tab until askfirst's pointer is just before this text. */
+  moveTo(text: string): Promise<void>;
   /** `isMarked`: as a terminal with bracketed paste does it. */
   paste(text: string, isMarked?: boolean): void;
+  resize(columns: number, rows: number): void;
   /** One of tmux's format variables, such as window_bell_flag. */
   read(variable: string): string;
 }
@@ -42,18 +47,33 @@ export function openProgramInTerminal(
   onCleanUp(() => tmux(['kill-server']));
 
   const screen = (): string => tmux(['capture-pane', '-p', '-J', '-S', '-']);
+  const untilFollowed = (text: string, follower: string): Promise<string> =>
+    until(() => {
+      const shown = screen();
+      const start = shown.lastIndexOf(text);
+      return start >= 0 && shown.includes(follower, start) ? shown : undefined;
+    }).catch(() => {
+      throw new Error(`The terminal never showed "${text}":\n${screen()}`);
+    });
   return {
     screen,
-    untilShown: (text) =>
-      until(() => (screen().includes(text) ? screen() : undefined)).catch(() => {
-        throw new Error(`The terminal never showed "${text}":\n${screen()}`);
-      }),
+    untilShown: (text) => untilFollowed(text, ''),
+    untilAsking: (text) => untilFollowed(text, 'Enter sends'),
     press: (...keys) => void tmux(['send-keys', ...keys]),
     type: (text) => void tmux(['send-keys', '-l', '--', text]),
+    async moveTo(text) {
+      const pointed = (): string => /.*❯ .*/.exec(screen())?.[0] ?? '';
+      for (let line = await until(pointed); !line.includes(`❯ ${text}`);) {
+        const before = line;
+        tmux(['send-keys', 'Tab']);
+        line = await until(() => (pointed() === before ? '' : pointed()), 'the pointer to move');
+      }
+    },
     paste(text, isMarked = true) {
       tmux(['load-buffer', '-'], text);
       tmux(['paste-buffer', ...(isMarked ? ['-p'] : [])]);
     },
+    resize: (columns, rows) => void tmux(['resize-window', '-x', `${columns}`, '-y', `${rows}`]),
     read: (variable) => tmux(['display-message', '-p', `#{${variable}}`]).trim(),
   };
 }

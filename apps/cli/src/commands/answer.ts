@@ -1,4 +1,4 @@
-import { AlreadyAnsweredError, AskfirstError } from '@askfirst/protocol';
+import { AlreadyAnsweredError, AskfirstError, rememberScope } from '@askfirst/protocol';
 import { readTypedAnswer } from '@askfirst/sessions';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
@@ -26,6 +26,8 @@ export function answer(
       throw new Error(`${error.message}: ${error.answers.map(describeAnswer).join('; ')}`);
     });
     result.warnings.forEach((warning) => tell(`Warning: ${warning}`));
+    if (flags.remember && result.warnings.length === 0)
+      tell(`Remembered. ${rememberScope(question)}`);
     const recorded = result.answers.filter((one) => one.questionId === questionId);
     printResult(
       flags,

@@ -39,7 +39,7 @@ export async function waitForPerson(
     return await start({
       signal: terminal.interrupted,
       onWaiting(session) {
-        answering = answerSession(terminal, runtime.sessions, session, { mayPostpone: false });
+        answering = answerSession(terminal, runtime.sessions, session);
         answering.catch(() => terminal.close());
       },
     });

@@ -29,7 +29,7 @@ export function personAtTerminal(onInterrupt: () => void): Audience {
     },
     say: (line) => terminal.print(printable(line)),
     async answer(sessions, session) {
-      await answerSession(terminal, sessions, session, { mayPostpone: false });
+      await answerSession(terminal, sessions, session);
       terminal.print('');
     },
     leave: terminal.close,

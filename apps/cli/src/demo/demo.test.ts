@@ -66,10 +66,10 @@ test('it cleans up when it is stopped', async () => {
   test("the person's own words reach the agent that was killed", async () => {
     const sandbox = machine();
     const terminal = openTerminal(sandbox, 'demo');
-    await terminal.untilShown('Signed-in readers');
+    await terminal.untilAsking('Signed-in readers');
     terminal.type('1');
     terminal.press('Enter');
-    const screen = await terminal.untilShown('PostgreSQL');
+    const screen = await terminal.untilAsking('PostgreSQL');
     expect(screen).toContain('Agent A wakes with: Anyone');
     expect(isRunning(/shop, server process (\d+)/.exec(screen)![1]!)).toBe(false);
     terminal.type('plain files');
@@ -81,9 +81,9 @@ test('it cleans up when it is stopped', async () => {
 
   test('a refusal reaches the killed agent too', async () => {
     const terminal = openTerminal(machine(), 'demo');
-    await terminal.untilShown('Signed-in readers');
+    await terminal.untilAsking('Signed-in readers');
     terminal.press('1', 'Enter');
-    await terminal.untilShown('PostgreSQL');
+    await terminal.untilAsking('PostgreSQL');
     terminal.press('Down', 'Down', 'Down', 'Down', 'Enter', 'Enter');
     expect(await terminal.untilShown('exit 0')).toContain('gets at once: declined');
   });
@@ -91,7 +91,7 @@ test('it cleans up when it is stopped', async () => {
   test('Ctrl+C ends it, and nothing is left', async () => {
     const sandbox = machine();
     const terminal = openTerminal(sandbox, 'demo');
-    await terminal.untilShown('Signed-in readers');
+    await terminal.untilAsking('Signed-in readers');
     terminal.press('C-c');
     await expectNothingLeft(sandbox, await terminal.untilShown('exit 130'));
   });

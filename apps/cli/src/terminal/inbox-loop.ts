@@ -1,9 +1,13 @@
 import type { InboxSession } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import { plural } from '../output';
-import { answerSession } from './answer-session';
+import { askOpenQuestions } from './answer-session';
+import { Prompter } from './prompter';
 import { paint } from './style';
 import { Terminal, type View } from './terminal';
+
+/** A burst of changes is counted once. */
+const RECOUNT_MS = 200;
 
 function idleView(postponedCount: number): View<'again'> {
   const postponed =
@@ -19,31 +23,47 @@ function idleView(postponedCount: number): View<'again'> {
 /** Shows every agent's questions, oldest first, until Ctrl+C. */
 export async function runInbox(sessions: Sessions): Promise<void> {
   const terminal = new Terminal();
+  const prompter = new Prompter(terminal, sessions);
   const postponed = new Set<string>();
-  const known = new Set<string>();
+  let known = new Set<string>();
   let changed = new AbortController();
+  let isRecountDue = false;
 
-  const ringFor = (waiting: InboxSession[]): void => {
-    const news = waiting.filter(({ sessionId }) => !known.has(sessionId));
-    news.forEach(({ sessionId }) => known.add(sessionId));
-    if (news.length > 0) terminal.ring();
+  const list = async (): Promise<InboxSession[]> => {
+    const waiting = await sessions.listInbox();
+    if (waiting.some(({ sessionId }) => !known.has(sessionId))) terminal.ring();
+    known = new Set(waiting.map(({ sessionId }) => sessionId));
+    terminal.redraw();
+    return waiting;
   };
-  const stopWatching = sessions.watch(() => changed.abort());
+  const recount = (): void => {
+    isRecountDue = false;
+    // The loop reports a store that fails, once the person is done with their card.
+    list().catch(() => undefined);
+  };
+  const stopWatching = sessions.watch(() => {
+    changed.abort();
+    if (!isRecountDue) setTimeout(recount, RECOUNT_MS).unref();
+    isRecountDue = true;
+  });
 
   try {
-    while (!terminal.interrupted.aborted) {
+    for (let isChosen = false; !terminal.interrupted.aborted;) {
       changed = new AbortController();
-      const waiting = await sessions.listInbox();
-      ringFor(waiting);
+      const waiting = await list();
+      prompter.handBackDrafts(waiting);
       const next = waiting.find(({ sessionId }) => !postponed.has(sessionId));
-      if (!next) {
-        if (await terminal.show(idleView(waiting.length), changed.signal)) postponed.clear();
-      } else if (!(await answerSession(terminal, sessions, next, { mayPostpone: true }))) {
-        postponed.add(next.sessionId);
+      if (next) {
+        const queue = { countWaiting: () => known.size, isChosen };
+        if (!(await askOpenQuestions(prompter, next, queue))) postponed.add(next.sessionId);
       }
+      isChosen =
+        !next && (await terminal.show(idleView(waiting.length), changed.signal)) === 'again';
+      if (isChosen) postponed.clear();
     }
   } finally {
     stopWatching();
+    prompter.handBackDrafts();
     terminal.close();
   }
 }

@@ -3,8 +3,8 @@ import type { GenerateRequest, GenerateResult, Question } from '@askfirst/protoc
 import type { Caller, Sessions } from '@askfirst/sessions';
 import { commandLine } from '../environment';
 import { oneLine, tell } from '../output';
-import { printNotice, printQuestion, recordAnswer } from './prompting';
-import { QuestionView } from './question-view';
+import { Prompter } from './prompter';
+import { GUARD_MS } from './state/card';
 import { paint } from './style';
 import { Terminal, type View } from './terminal';
 
@@ -55,19 +55,28 @@ const THINKING: View<never> = {
   handle: () => undefined,
 };
 
-const WANTS_MORE: View<boolean> = {
-  render: () =>
-    `\n${paint('bold', 'Another round, on what your answers raise?')} ${paint('dim', 'y: yes · Enter: print the brief')}`,
-  handle(input) {
-    if ('key' in input) return input.key === 'enter' ? false : undefined;
-    return /^[yn]$/i.test(input.text) ? /y/i.test(input.text) : undefined;
-  },
-};
+/** Like a card, it takes no keys in its first second. */
+async function wantsMore(terminal: Terminal): Promise<boolean | undefined> {
+  const question = `\n${paint('bold', 'Another round, on what your answers raise?')}\n`;
+  const guard = new AbortController();
+  const timer = setTimeout(() => guard.abort(), GUARD_MS);
+  await terminal.show(
+    { render: () => question + paint('dim', '  One moment…'), handle: () => undefined },
+    guard.signal,
+  );
+  clearTimeout(timer);
+  return terminal.show({
+    render: () => question + paint('dim', '  Ctrl+R asks more · Enter prints the brief'),
+    handle: (input) =>
+      'key' in input && ['again', 'enter'].includes(input.key) ? input.key === 'again' : undefined,
+  });
+}
 
-async function answerRound(terminal: Terminal, sessions: Sessions, round: Round): Promise<void> {
+async function answerRound(prompter: Prompter, round: Round): Promise<void> {
+  const { terminal, sessions } = prompter;
   const answeredHere = new Set<string>();
   const trail: number[] = [];
-  for (let index = 0; !terminal.interrupted.aborted;) {
+  for (let index = 0, isChosen = false; !terminal.interrupted.aborted;) {
     const { sessionId, questions } = round;
     const question = questions[index];
     if (!question || sessionId === undefined) {
@@ -76,38 +85,34 @@ async function answerRound(terminal: Terminal, sessions: Sessions, round: Round)
       continue;
     }
     const session = await sessions.readInboxSession(sessionId);
-    if (!session.open.includes(question.id) && !answeredHere.has(question.id)) {
+    const mayRevise = answeredHere.has(question.id);
+    if (!session.open.includes(question.id) && !mayRevise) {
       index += 1;
       continue;
     }
-    printQuestion(
-      terminal,
+    const ending = await prompter.ask({
       session,
       question,
-      `${index + 1}/${round.isOver ? questions.length : '…'}`,
-    );
-    const view = new QuestionView(question, {
-      actions: trail.length > 0 ? ['delegate', 'skip', 'back'] : ['delegate', 'skip'],
-      mayRemember: session.rememberable.includes(question.id),
-      preselects: !session.acceptsBlank,
+      label: `${index + 1}/${round.isOver ? questions.length : '…'}`,
+      offer: {
+        actions: trail.length > 0 ? ['delegate', 'skip', 'back'] : ['delegate', 'skip'],
+        mayRemember: session.rememberable.includes(question.id),
+        offersRecommendation: !session.putToPerson,
+      },
+      isChosen,
+      mayRevise,
     });
-    let reply = await terminal.show(view);
-    while (
-      reply &&
-      'answer' in reply &&
-      !(await recordAnswer(terminal, sessions, sessionId, reply.answer, { mayRevise: true }))
-    ) {
-      reply = await terminal.show(view);
-    }
-    if (reply && 'answer' in reply) {
+    if (ending === 'sent') {
       answeredHere.add(question.id);
-      trail.push(index++);
-    } else index = trail.pop() ?? index;
+      trail.push(index);
+    }
+    isChosen = ending === 'back';
+    index = isChosen ? (trail.pop() ?? index) : index + 1;
   }
 }
 
-async function printWarnings(terminal: Terminal, round: Round): Promise<void> {
-  (await round.result)?.warnings.forEach((warning) => printNotice(terminal, warning));
+async function printWarnings(prompter: Prompter, round: Round): Promise<void> {
+  (await round.result)?.warnings.forEach((warning) => prompter.notice(warning));
 }
 
 /** Asks round after round in the terminal. Resolves to undefined after Ctrl+C. */
@@ -118,7 +123,8 @@ export async function interview(
   progress?: Progress,
 ): Promise<GenerateResult | undefined> {
   const terminal = new Terminal();
-  const options = { signal: terminal.interrupted, savesEach: true };
+  const prompter = new Prompter(terminal, sessions);
+  const options = { signal: terminal.interrupted, isInterview: true };
   let { sessionId } = request;
   let result: GenerateResult | undefined;
   terminal.print(`${paint('inverse', ' askfirst ')} ${oneLine(request.taskDescription, 200)}`);
@@ -132,19 +138,19 @@ export async function interview(
       while (progress && !round.isOver && !terminal.interrupted.aborted) {
         await terminal.show(THINKING, round.nextNews());
       }
-      if (progress && !terminal.interrupted.aborted) await printWarnings(terminal, round);
-      await answerRound(terminal, sessions, round);
+      if (progress && !terminal.interrupted.aborted) await printWarnings(prompter, round);
+      await answerRound(prompter, round);
       sessionId = round.sessionId ?? sessionId;
       if (terminal.interrupted.aborted) break;
       result = await round.result;
-      if (!progress) await printWarnings(terminal, round);
+      if (!progress) await printWarnings(prompter, round);
       if (round.questions.length === 0)
-        printNotice(terminal, followUp ? 'Nothing more to ask.' : 'Nothing to ask.');
-      if (round.questions.length === 0 || result?.ready || !(await terminal.show(WANTS_MORE)))
-        break;
+        prompter.notice(followUp ? 'Nothing more to ask.' : 'Nothing to ask.');
+      if (round.questions.length === 0 || result?.ready || !(await wantsMore(terminal))) break;
     }
     terminal.print('');
   } finally {
+    prompter.handBackDrafts();
     terminal.close();
   }
   if (!terminal.interrupted.aborted) return result;

@@ -1,30 +1,22 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { createLogUpdate } from 'log-update';
+import { KeyReader } from './keys';
+import type { Input } from './state/input';
 
 const PASTE_MARKS_ON = '\x1b[?2004h';
 const PASTE_MARKS_OFF = '\x1b[?2004l';
 const BELL = '\x07';
 
-const KEYS = ['up', 'down', 'left', 'right', 'home', 'end', 'backspace', 'delete'] as const;
-type KeyName = (typeof KEYS)[number] | 'enter' | 'clear';
-export type Input = { text: string; isPasted: boolean } | { key: KeyName };
+export interface Size {
+  columns: number;
+  rows: number;
+}
 
 /** What the bottom of the screen shows, and what takes the keys meanwhile. */
 export interface View<Result> {
-  render(size: { columns: number; rows: number }): string;
+  render(size: Size): string;
   /** Gives a result to end the view. */
   handle(input: Input): Result | undefined;
-}
-
-const CONTROL_KEYS: Record<string, KeyName> = { a: 'home', e: 'end', u: 'clear' };
-
-function toInput({ name = '', ctrl, meta, sequence = '' }: Key): Input | undefined {
-  // Node calls a line feed, which Ctrl+J sends, "enter".
-  if (name === 'enter' || (name === 'return' && meta)) return { text: '\n', isPasted: false };
-  const key =
-    name === 'return' ? 'enter' : ctrl ? CONTROL_KEYS[name] : KEYS.find((one) => one === name);
-  if (key) return { key };
-  return /^\P{Cc}+$/u.test(sequence) ? { text: sequence, isPasted: false } : undefined;
 }
 
 /** The keyboard and the screen. Keys that come while no view shows are dropped, unseen as it was. */
@@ -37,23 +29,42 @@ export class Terminal {
   private current?: { render(): string; handle(input: Input): void; end(): void };
   private isClosed = false;
   private isRedrawDue = false;
-  private isInMarkedPaste = false;
-  private isInUnmarkedPaste = false;
-  private previousSequence = '';
+  private readonly keys = new KeyReader();
+  /** What was printed while another program has the terminal. */
+  private heldBack?: string[];
 
   constructor() {
-    process.stdin.prependListener('data', this.onChunk);
+    process.stdin.prependListener('data', this.onRead);
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on('keypress', this.onKey).once('end', this.interrupt).resume();
-    process.stderr.on('resize', this.redraw).write(PASTE_MARKS_ON);
+    process.stdin.on('keypress', this.onKey).once('end', this.interrupt);
+    process.stderr.on('resize', this.redraw);
     process.once('exit', this.close);
+    this.takeOver();
+  }
+
+  get size(): Size {
+    return { columns: process.stderr.columns || 80, rows: process.stderr.rows || 24 };
   }
 
   /** Writes above the view. The text must be printable already. */
   print(text: string): void {
+    if (this.heldBack) return void this.heldBack.push(text);
     this.live.clear();
     process.stderr.write(`${text}\n`);
     this.redraw();
+  }
+
+  /** Gives the terminal to another program, between two views. */
+  async lend<Result>(run: () => Promise<Result>): Promise<Result> {
+    const heldBack: string[] = (this.heldBack = []);
+    this.handBack();
+    try {
+      return await run();
+    } finally {
+      this.heldBack = undefined;
+      if (!this.isClosed) this.takeOver();
+      heldBack.forEach((text) => this.print(text));
+    }
   }
 
   ring(): void {
@@ -74,8 +85,7 @@ export class Terminal {
       const end = (): void => finish();
       signal?.addEventListener('abort', end);
       this.current = {
-        render: () =>
-          view.render({ columns: process.stderr.columns || 80, rows: process.stderr.rows || 24 }),
+        render: () => view.render(this.size),
         handle(input) {
           const result = view.handle(input);
           if (result !== undefined) finish(result);
@@ -90,9 +100,9 @@ export class Terminal {
     if (this.isClosed) return;
     this.isClosed = true;
     this.current?.end();
-    this.live.done();
-    process.stderr.off('resize', this.redraw).write(PASTE_MARKS_OFF);
-    process.stdin.off('data', this.onChunk).off('keypress', this.onKey).setRawMode(false).pause();
+    process.stderr.off('resize', this.redraw);
+    process.stdin.off('data', this.onRead).off('keypress', this.onKey);
+    if (!this.heldBack) this.handBack();
   };
 
   readonly redraw = (): void => {
@@ -109,28 +119,25 @@ export class Terminal {
     this.current?.end();
   };
 
-  /** Where the terminal doesn't mark a paste: nobody types two lines within one read. */
-  private readonly onChunk = (chunk: Buffer): void => {
-    this.isInUnmarkedPaste =
-      !chunk.includes(0x1b) && /[^\r\n][\r\n]+[^\r\n]/.test(chunk.toString());
-  };
+  private takeOver(): void {
+    process.stdin.setRawMode(true).resume();
+    process.stderr.write(PASTE_MARKS_ON);
+  }
+
+  private handBack(): void {
+    this.live.clear();
+    this.live.done();
+    process.stderr.write(PASTE_MARKS_OFF);
+    process.stdin.setRawMode(false).pause();
+  }
+
+  private readonly onRead = (read: Buffer): void => this.keys.beginRead(read.toString());
 
   private readonly onKey = (_text: unknown, key: Key): void => {
-    const { name, ctrl, sequence = '' } = key;
-    const isSecondHalfOfCrLf = sequence === '\n' && this.previousSequence === '\r';
-    this.previousSequence = sequence;
-    if (name === 'paste-start' || name === 'paste-end') {
-      this.isInMarkedPaste = name === 'paste-start';
-    } else if (ctrl && name === 'c') {
-      this.interrupt();
-    } else if (this.isInMarkedPaste || this.isInUnmarkedPaste) {
-      // A terminal pastes a line break as a carriage return.
-      if (!isSecondHalfOfCrLf)
-        this.current?.handle({ text: sequence.replace('\r', '\n'), isPasted: true });
-    } else {
-      const input = toInput(key);
-      if (input) this.current?.handle(input);
-    }
+    const input = this.keys.read(key);
+    if (!input) return;
+    if ('key' in input && input.key === 'interrupt') this.interrupt();
+    else this.current?.handle(input);
     this.redraw();
   };
 }

@@ -1,0 +1,184 @@
+// What each key does to the question that is showing. No clock, screen or store is read here.
+import { edit, insert, textOf } from './field';
+import {
+  type Draft,
+  focusedRow,
+  type Form,
+  type Reply,
+  submit,
+  takesReason,
+  textRow,
+  wordsOf,
+} from './form';
+import type { Command, Input } from './input';
+
+/** How long a card that appears by itself ignores keys. */
+export const GUARD_MS = 1000;
+/** How long one that the person called up ignores Enter, which may be the same press twice. */
+export const BOUNCE_MS = 400;
+
+export interface Card extends Form {
+  /** Names the question among those of all sessions. */
+  key: string;
+  /** Keys that come before `until` were meant for something else. */
+  guard?: { until: number; ignores: 'all' | 'enter' };
+  /** The text that was ignored. */
+  stray: string;
+  /** What Ctrl+Y inserts. */
+  clipboard: string;
+  /** What the last key did, where the next one depends on it. */
+  last?: 'cut' | 'space';
+  isBegun: boolean;
+  isSending: boolean;
+  complaint?: string;
+  /** `isRefused` once the person has tried to send all the same. */
+  closed?: { why: string; isRefused: boolean };
+}
+
+/** `effect` is for the caller to do: send or follow a reply, open the editor, or take the card away. */
+export interface Step {
+  card: Card;
+  effect?: Reply | 'edit' | 'leave';
+}
+
+const withDraft = (card: Card, change: Partial<Draft>): Card => ({
+  ...card,
+  draft: { ...card.draft, ...change },
+});
+
+/** The card with its row ticked or unticked, if that row has a box. */
+function toggled(card: Card): Card | undefined {
+  const { question, draft } = card;
+  const row = focusedRow(card);
+  if (row.kind === 'remember') return withDraft(card, { remembers: !draft.remembers });
+  if (row.kind !== 'option' || question.kind !== 'multi') return undefined;
+  const isTicked = (one: string): boolean => draft.ticked.includes(one) !== (one === row.option);
+  return withDraft(card, { ticked: question.options.filter(isTicked) });
+}
+
+function withField(card: Card, field: Draft['field'], isPasted = false): Card {
+  return withDraft(card, {
+    field,
+    hasPaste: textOf(field) !== '' && (isPasted || card.draft.hasPaste),
+    focus: takesReason(card) ? card.draft.focus : textRow(card.rows),
+  });
+}
+
+function type(card: Card, text: string, isPasted: boolean, last: Card['last']): Card {
+  const ticked = text === ' ' && !isPasted ? toggled(card) : undefined;
+  if (ticked) return { ...ticked, last: 'space' };
+  // A space between words was no tick after all.
+  const goesOn = last === 'space' && wordsOf(card.draft) !== undefined;
+  const field = insert(card.draft.field, goesOn ? ` ${text}` : text);
+  return withField((goesOn && toggled(card)) || card, field, isPasted);
+}
+
+function moveFocus(card: Card, by: number): Card {
+  const { length } = card.rows;
+  return withDraft(card, { focus: (card.draft.focus + by + length) % length });
+}
+
+function editText(card: Card, command: Command, last: Card['last']): Card {
+  const { field, cut } = edit(card.draft.field, command);
+  const edited = withField(card, field);
+  if (!cut || textOf(cut) === '') return edited;
+  const clipboard = cut.before + (last === 'cut' ? card.clipboard : '') + cut.after;
+  return { ...edited, clipboard, last: 'cut' };
+}
+
+function enter(card: Card): Step {
+  if (card.closed?.isRefused) return { card, effect: 'leave' };
+  if (card.closed) return { card: { ...card, closed: { ...card.closed, isRefused: true } } };
+  if (focusedRow(card).kind === 'remember') return { card: toggled(card) ?? card };
+  const reply = submit(card);
+  if ('complaint' in reply) return { card: { ...card, ...reply } };
+  return { card: { ...card, isSending: true }, effect: reply };
+}
+
+function obey(card: Card, command: Command, last: Card['last']): Step {
+  const { field } = card.draft;
+  const isInField = focusedRow(card).kind === 'text';
+  const move = (by: number, staysInField = false): Step => ({
+    card: staysInField ? editText(card, command, last) : moveFocus(card, by),
+  });
+  switch (command) {
+    case 'enter':
+      return enter(card);
+    case 'editor':
+      return { card, effect: 'edit' };
+    case 'previous':
+      return move(-1);
+    case 'next':
+      return move(1);
+    case 'up':
+      return move(-1, isInField && field.before.includes('\n'));
+    case 'down':
+      return move(1, isInField && field.after.includes('\n'));
+    case 'left':
+    case 'right':
+      return move(
+        command === 'left' ? -1 : 1,
+        isInField || (takesReason(card) && textOf(field) !== ''),
+      );
+    case 'yank': {
+      const stray = card.stray === card.clipboard ? '' : card.stray;
+      return { card: withField({ ...card, stray }, insert(field, card.clipboard), true) };
+    }
+    case 'pageUp':
+    case 'pageDown':
+    case 'again':
+    case 'interrupt':
+      return { card };
+    default:
+      return { card: editText(card, command, last) };
+  }
+}
+
+function setAside(card: Card, input: Input): Card {
+  if (!('text' in input)) return card;
+  const stray = card.stray + input.text;
+  return { ...card, stray, clipboard: stray };
+}
+
+export function isGuarded({ guard }: Card, now: number): boolean {
+  return guard !== undefined && now < guard.until;
+}
+
+export function press(card: Card, input: Input, now: number): Step {
+  if (card.isSending) return { card: setAside(card, input) };
+  const isEnter = 'key' in input && input.key === 'enter';
+  if (card.guard && isGuarded(card, now) && (isEnter || card.guard.ignores === 'all')) {
+    // The guard lasts until the typing stops, or the end of a sentence would count by itself.
+    const goesOn = card.guard.ignores === 'all' && (isEnter || 'text' in input);
+    const guard = goesOn ? { ...card.guard, until: now + GUARD_MS } : card.guard;
+    return { card: setAside({ ...card, guard }, input) };
+  }
+  const begun = { ...card, guard: undefined, last: undefined, complaint: undefined, isBegun: true };
+  return 'text' in input
+    ? { card: type(begun, input.text, input.isPasted, card.last) }
+    : obey(begun, input.key, card.last);
+}
+
+/** The text as the person's editor left it. */
+export function withEditedText(card: Card, text: string): Card {
+  return withField(card, { before: text, after: '' }, true);
+}
+
+/** Closed elsewhere. The card stays under a person who has begun on it. */
+export function close(card: Card, why: string): Step {
+  if (card.isSending || card.closed) return { card };
+  const closed = { ...card, closed: { why, isRefused: false } };
+  return { card: closed, effect: card.isBegun ? undefined : 'leave' };
+}
+
+/** The send failed, because the question had closed or for a cause that may pass. */
+export function refuse(card: Card, failure: { why: string; isClosed: boolean }, now: number): Card {
+  const { why, isClosed } = failure;
+  const guard = { until: now + BOUNCE_MS, ignores: 'enter' } as const;
+  return {
+    ...card,
+    guard,
+    isSending: false,
+    ...(isClosed ? { closed: { why, isRefused: true } } : { complaint: `Not sent. ${why}` }),
+  };
+}

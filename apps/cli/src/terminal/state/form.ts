@@ -1,0 +1,159 @@
+// What a question offers, what the person has drafted on it, and what Enter makes of that.
+import {
+  isBlank,
+  LIMITS,
+  type PersonAnswer,
+  type Question,
+  recommendedOptions,
+} from '@askfirst/protocol';
+import { choicesOf, readTypedAnswer } from '@askfirst/sessions';
+import { type Field, textOf } from './field';
+
+export type Action = 'blank' | 'delegate' | 'skip' | 'back' | 'postpone' | 'decline';
+
+export type Row =
+  | { kind: 'option'; option: string }
+  /** A recommendation that is not just one of the options. */
+  | { kind: 'recommendation' }
+  | { kind: 'text' }
+  | { kind: 'remember' }
+  | { kind: Action };
+
+export interface Offer {
+  actions: Action[];
+  mayRemember: boolean;
+  /** The focus starts on the recommendation. Only for questions that the person asked for. */
+  offersRecommendation: boolean;
+}
+
+export interface Draft {
+  field: Field;
+  /** Some of the text came from a paste, a yank or the editor. */
+  hasPaste: boolean;
+  focus: number;
+  ticked: string[];
+  remembers: boolean;
+}
+
+export interface Form {
+  question: Question;
+  rows: Row[];
+  draft: Draft;
+}
+
+export type Reply =
+  | { answer: PersonAnswer }
+  | { action: 'back' | 'postpone' }
+  | { action: 'decline'; reason: string };
+
+export const isApproval = ({ kind }: Question): boolean => kind === 'confirm';
+export const textRow = (rows: Row[]): number => rows.findIndex(({ kind }) => kind === 'text');
+export const focusedRow = ({ rows, draft }: Form): Row => rows[draft.focus] ?? { kind: 'text' };
+
+export function wordsOf({ field }: Draft): string | undefined {
+  return isBlank(textOf(field)) ? undefined : textOf(field);
+}
+
+export function blankForm(question: Question, offer: Offer): Form {
+  const { recommended, options } = question;
+  const hasOwnRow = !!recommended && !isApproval(question) && !options.includes(recommended);
+  const rows: Row[] = [
+    ...choicesOf(question).map((option): Row => ({ kind: 'option', option })),
+    ...(hasOwnRow ? [{ kind: 'recommendation' } as const] : []),
+    { kind: 'text' },
+    ...(offer.mayRemember ? [{ kind: 'remember' } as const] : []),
+    ...offer.actions
+      .filter((kind) => kind !== 'delegate' || !isApproval(question))
+      .map((kind) => ({ kind })),
+  ];
+  const offered = rows.findIndex(
+    (row) => row.kind === 'recommendation' || (row.kind === 'option' && row.option === recommended),
+  );
+  const startsThere = offer.offersRecommendation && offered >= 0 && !isApproval(question);
+  const draft = {
+    field: { before: '', after: '' },
+    hasPaste: false,
+    focus: startsThere ? offered : textRow(rows),
+    ticked: [],
+    remembers: false,
+  };
+  return { question, rows, draft };
+}
+
+/** On No and on Decline, typing gives the reason, so the focus stays. */
+export function takesReason(form: Form): boolean {
+  const row = focusedRow(form);
+  const isNo = isApproval(form.question) && row.kind === 'option' && row.option === 'no';
+  return isNo || row.kind === 'decline';
+}
+
+/** The options that the text names, as "12" names the twelfth. */
+export function namedOptions({ question, draft }: Form): string[] {
+  const words = wordsOf(draft);
+  if (words === undefined || (isApproval(question) && draft.hasPaste)) return [];
+  const choices = choicesOf(question);
+  return [readTypedAnswer(question, words)].flat().filter((one) => choices.includes(one));
+}
+
+type Given = Omit<PersonAnswer, 'questionId'>;
+
+function recommendation(question: Question): string | string[] {
+  const { kind, recommended = '' } = question;
+  if (kind !== 'multi') return recommended;
+  const options = recommendedOptions(question);
+  return options.length > 0 ? options : [recommended];
+}
+
+function givenForMulti(form: Form, row: Row): Given | undefined {
+  const { question, draft } = form;
+  const words = wordsOf(draft);
+  const focused = row.kind === 'option' ? [row.option] : [];
+  const untyped =
+    row.kind === 'recommendation'
+      ? [recommendation(question), draft.ticked]
+      : [draft.ticked.length > 0 ? draft.ticked : focused];
+  const typed = words === undefined ? [] : readTypedAnswer(question, words);
+  const answer = [...new Set([...untyped, typed].flat())];
+  return answer.length > 0 ? { answer } : undefined;
+}
+
+function given(form: Form, row: Row): Given | undefined {
+  const { question, draft } = form;
+  const words = wordsOf(draft);
+  if (row.kind === 'blank') return { answer: '', note: words };
+  if (row.kind === 'skip') return { answer: null, note: words };
+  if (row.kind === 'delegate') return { answer: null, delegated: true, note: words };
+  if (question.kind === 'multi') return givenForMulti(form, row);
+  if (row.kind === 'recommendation') return { answer: recommendation(question), note: words };
+  const [named] = namedOptions(form);
+  if (row.kind === 'option') {
+    return { answer: row.option, note: named === row.option ? undefined : words };
+  }
+  const answer = isApproval(question) ? named : (named ?? words);
+  return answer === undefined ? undefined : { answer };
+}
+
+/** What Enter sends from the row in focus, or why it sends nothing. */
+export function submit(form: Form): Reply | { complaint: string } {
+  const { question, draft } = form;
+  const row = focusedRow(form);
+  if (row.kind === 'back' || row.kind === 'postpone') return { action: row.kind };
+  if ([...textOf(draft.field)].length > LIMITS.answerCharacters) {
+    const limit = LIMITS.answerCharacters.toLocaleString('en-US');
+    return { complaint: `That is over the limit of ${limit} characters.` };
+  }
+  if (row.kind === 'decline') return { action: 'decline', reason: wordsOf(draft) ?? '' };
+  const answer = given(form, row);
+  if (!answer) {
+    return {
+      complaint:
+        isApproval(question) && wordsOf(draft)
+          ? 'Choose yes or no with ↑↓. Your text goes with it as a note.'
+          : 'Type an answer, or choose with ↑↓.',
+    };
+  }
+  if (draft.remembers && answer.answer === null) {
+    return { complaint: 'Only an answer can be remembered. Give one, or untick Remember.' };
+  }
+  return { answer: { questionId: question.id, ...answer, remember: draft.remembers } };
+}

@@ -1,0 +1,103 @@
+// The lines below a card's options: the field, Remember, the ways not to answer, and what keys do.
+import { rememberScope } from '@askfirst/protocol';
+import { visible } from '@askfirst/text';
+import { oneLine } from '../../output';
+import { type Card, isGuarded } from '../state/card';
+import { textOf } from '../state/field';
+import { type Action, focusedRow, isApproval, takesReason, wordsOf } from '../state/form';
+import { paint } from '../style';
+import { wrap } from './wrap';
+
+const ACTION_LABELS: Record<Action, string> = {
+  blank: 'Send an empty reply',
+  delegate: 'You decide',
+  skip: 'Skip',
+  back: 'Back',
+  postpone: 'Later',
+  decline: 'Decline',
+};
+
+const FIELD_LINES = 4;
+const CARET = '▏';
+
+export const pointer = (hasFocus: boolean): string => (hasFocus ? paint('cyan', '❯ ') : '  ');
+export const box = (isTicked: boolean): string => (isTicked ? '[x] ' : '[ ] ');
+
+function placeholder(card: Card): string {
+  if (takesReason(card)) return 'Type a reason if you like';
+  if (isApproval(card.question)) return 'Type yes or no, or a note';
+  return card.question.options.length > 0 ? 'Type a number, or your own words' : 'Type your answer';
+}
+
+/** The lines around the caret. */
+function fieldLines(card: Card, columns: number): string[] {
+  const { before, after } = card.draft.field;
+  const hasFocus = focusedRow(card).kind === 'text';
+  const caret = hasFocus || takesReason(card) ? paint('cyan', CARET) : '';
+  const reach = FIELD_LINES * columns;
+  const head = visible(before.slice(-reach)) + caret;
+  const tail = before + after ? visible(after.slice(0, reach)) : paint('dim', placeholder(card));
+  const lines = wrap(head + tail, columns, '    ');
+  const caretLine = wrap(head, columns, '    ').length - 1;
+  const first = Math.max(Math.min(caretLine - 2, lines.length - FIELD_LINES), 0);
+  const shown = lines.slice(first, first + FIELD_LINES);
+  const hasMoreAbove = first > 0 || before.length > reach;
+  const hasMoreBelow = first + FIELD_LINES < lines.length || after.length > reach;
+  return shown.map((line, index) => {
+    if (index === 0) return `${pointer(hasFocus)}${hasMoreAbove ? '…' : '›'} ${line.slice(4)}`;
+    return index === shown.length - 1 && hasMoreBelow ? `  … ${line.slice(4)}` : line;
+  });
+}
+
+function rememberLines(card: Card, columns: number): string[] {
+  if (!card.rows.some(({ kind }) => kind === 'remember')) return [];
+  const start = pointer(focusedRow(card).kind === 'remember') + box(card.draft.remembers);
+  const scope = paint('dim', visible(rememberScope(card.question)));
+  return wrap(`Remember for this project. ${scope}`, columns, start, 6);
+}
+
+function actionLines(card: Card, columns: number): string[] {
+  const labels = card.rows.flatMap(({ kind }, index) => {
+    if (!(kind in ACTION_LABELS)) return [];
+    const label = ACTION_LABELS[kind as Action];
+    return index === card.draft.focus ? paint('cyan', `❯ ${label}`) : paint('dim', `  ${label}`);
+  });
+  return wrap(labels.join('  '), columns);
+}
+
+function hint(card: Card, now: number): string {
+  if (card.isSending) return 'Sending…';
+  if (isGuarded(card, now)) return 'One moment…';
+  if (card.closed) {
+    return card.closed.isRefused
+      ? 'Enter goes on · Ctrl+Y then brings your text back'
+      : 'Enter twice goes on';
+  }
+  const { kind } = focusedRow(card);
+  const isMulti = card.question.kind === 'multi';
+  if (kind === 'decline') return 'Enter declines all that is still open here';
+  if (kind === 'remember') return 'Space or Enter ticks it';
+  if (kind === 'back' || kind === 'postpone') return 'Enter leaves this open, and keeps your text';
+  const isNote = kind !== 'text' && !(isMulti && (kind === 'option' || kind === 'recommendation'));
+  if (isNote && wordsOf(card.draft)) return 'Enter sends this, with your text as a note';
+  return `↑↓ move · ${isMulti ? 'Space ticks' : 'Ctrl+J new line'} · Enter sends · Ctrl+G editor · Ctrl+C quits`;
+}
+
+function notices({ closed, complaint, stray, clipboard, draft }: Card, columns: number): string[] {
+  const isUnsent = closed?.isRefused || textOf(draft.field) !== '';
+  const wayBack = clipboard === stray ? ' · Ctrl+Y inserts it' : '';
+  return [
+    closed && `${isUnsent ? 'Not sent. ' : ''}${oneLine(closed.why, 2 * columns)}`,
+    complaint && oneLine(complaint, 2 * columns),
+    stray && `Typed too early: ${oneLine(stray, Math.max(columns - 42, 10))}${wayBack}`,
+  ].flatMap((notice) => (notice ? wrap(paint('yellow', notice), columns, '  ') : []));
+}
+
+export function controlLines(card: Card, columns: number, now: number): string[] {
+  return [
+    ...fieldLines(card, columns),
+    ...(card.closed ? [] : [...rememberLines(card, columns), ...actionLines(card, columns)]),
+    ...notices(card, columns),
+    ...wrap(paint('dim', hint(card, now)), columns, '  '),
+  ];
+}
