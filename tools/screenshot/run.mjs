@@ -76,6 +76,7 @@ try {
     agents.push(await startAgent(part));
     await page.getByRole('button', { name: part.project }).waitFor();
   }
+  await page.locator('.card[aria-busy=false]').waitFor();
   await page.keyboard.press('1');
   await (folder ? shootAll(page, folder) : page.screenshot({ path: join(ROOT, 'docs/inbox.png') }));
 } finally {

@@ -32,7 +32,7 @@ const PNG =
   }
 
   /** Pastes or drops a file on the answer's field. */
-  function give(page, how, { type = 'image/png', padding = 0 } = {}) {
+  function give(page, how, { type = 'image/png', padding = 0, data = PNG } = {}) {
     return page.getByLabel('Your answer').evaluate(
       (field, [how, type, padding, data]) => {
         const files = new DataTransfer();
@@ -41,7 +41,7 @@ const PNG =
         const init = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
         field.dispatchEvent(new (how === 'paste' ? ClipboardEvent : DragEvent)(how, init));
       },
-      [how, type, padding, PNG],
+      [how, type, padding, data],
     );
   }
 
@@ -141,7 +141,7 @@ const PNG =
     const { agent, page, click } = await start();
     const result = agent.call('ask_user', { projectName: 'shop', message: 'What is wrong?' });
     await page.getByLabel('Your answer').fill('see the red box');
-    await give(page, 'paste', { type: 'image/svg+xml' });
+    await give(page, 'paste', { type: 'image/svg+xml', data: btoa('<svg/>') });
     await page.getByText('shot is not a PNG, JPEG, WebP or GIF image.').waitFor();
     await give(page, 'drop', { padding: 5 * 1024 * 1024 });
     await page.getByText('shot is over the limit of 5 MB.').waitFor();

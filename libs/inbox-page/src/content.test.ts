@@ -246,6 +246,8 @@ const RICH = [
       await page.getByRole('button', { name: 'Decline' }).click();
       await check('Confirm decline');
       await page.getByRole('button', { name: 'Confirm decline' }).click();
+      await check('Send that too?');
+      await page.getByRole('button', { name: 'Decline all' }).click();
       await waiting;
       await page.getByRole('button', { name: 'History' }).click();
       await check('Declined by');

@@ -5,6 +5,7 @@ import {
   findChromium,
   launchChromium,
   openInbox,
+  readyCard,
   startApi,
 } from '@askfirst/testing';
 
@@ -25,6 +26,7 @@ import {
       await page
         .locator('.row', { hasText: questions[0].text.slice(0, 6) })
         .waitFor({ state: 'attached' });
+      await readyCard(page);
       return sessionId;
     };
     const press = async (...keys) => {
@@ -32,7 +34,7 @@ import {
     };
     const outcome = async (sessionId) =>
       (await api.agent('/api/wait', { sessionId, seconds: 25 })).body;
-    const card = (name) => page.getByRole('article', { name }).waitFor();
+    const card = (name) => readyCard(page, name);
     return { api, page, ask, press, outcome, card };
   }
 
@@ -76,7 +78,7 @@ import {
     ]);
 
     await card('Deploy?');
-    await press('1', 'Meta+Enter');
+    await press('ArrowDown', 'Space', 'Meta+Enter');
     expect((await outcome(deploy)).answers[0].answer).toBe('yes');
 
     await card('Port?');
@@ -85,7 +87,7 @@ import {
     await press('Control+Enter');
     expect(await outcome(port)).toMatchObject({ status: 'declined', reason: 'Not mine' });
     await page.getByText('No questions are waiting').waitFor();
-    await press('h');
+    await press('Alt+h');
     await page.getByText('Declined by a person').waitFor();
   });
 
@@ -162,11 +164,17 @@ import {
     expect(
       await body.evaluate((box) => [box.scrollTop, box.scrollWidth, document.body.scrollWidth]),
     ).toEqual([0, 375, 375]);
-    await press('PageDown');
-    await page.waitForFunction(() => document.querySelector('.card-body')!.scrollTop > 300);
+
+    // The arrows pass every line of the text before they come to an option.
+    const steps: number[] = [];
+    while ((await page.locator('.option :focus').count()) === 0) {
+      await press('ArrowDown');
+      steps.push(await body.evaluate((box) => box.scrollTop));
+    }
+    expect(Math.max(...steps.map((top, turn) => top - (steps[turn - 1] ?? 0)))).toBeLessThan(200);
 
     for (const name of options) {
-      await press('ArrowDown');
+      if (name !== options[0]) await press('ArrowDown');
       const option = page.getByRole('radio', { name }).and(page.locator(':focus'));
       await page.waitForFunction(() => document.activeElement!.getBoundingClientRect().top < 540);
       expect(await isInSight(option)).toBe(true);

@@ -1,92 +1,124 @@
+// Turns the browser's keys and presses into the model's events.
 import { signal } from '@preact/signals';
+import { stepThroughCard } from './focus';
+import { isMidText, takesText } from './model/typing';
 import { selectNeighbour, showView, view } from './state/selection';
+import { dispatch, model } from './state/store';
 
-export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const MODIFIER = IS_APPLE ? '⌘' : 'Ctrl';
+export const ALT = IS_APPLE ? '⌥' : 'Alt';
 export const showsKeys = signal(false);
 
-function fieldOf({ target }: KeyboardEvent): HTMLTextAreaElement | undefined {
-  return target instanceof HTMLTextAreaElement ? target : undefined;
+const CONTROLS = 'a, button, input, label, summary';
+const FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox])';
+
+/** A click leaves the focus on a control, but only one reached by keyboard is pressed by Space. */
+let clicked: Element | null = null;
+
+function matches(target: EventTarget | null, selector: string): target is HTMLElement {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+export function onPointerDown({ target }: PointerEvent): void {
+  clicked = target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+export function onFocusIn({ target }: FocusEvent): void {
+  if (!clicked?.contains(target as Node)) clicked = null;
+}
+
+/** The second half of a double click would land on whatever the first has put there. */
+export function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail < 2 || !matches(event.target, CONTROLS)) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** Safari ends a composition before the Enter that confirms it, which then has only code 229. */
 function isForInputMethod(event: KeyboardEvent): boolean {
-  return event.isComposing || event.keyCode === 229;
+  return event.isComposing || event.keyCode === 229 || event.key === 'Dead';
 }
 
-function isPlain(event: KeyboardEvent): boolean {
-  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-  return !hasModifier && !isForInputMethod(event) && !showsKeys.peek() && !event.defaultPrevented;
+/** AltGr, and Option on a Mac, make characters. */
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.getModifierState('AltGraph')) return false;
+  return event.ctrlKey || event.metaKey || (event.altKey && !IS_APPLE);
 }
 
-/** Arrows belong to a field that holds text, and to a table, which may scroll. */
-function arrowOf(event: KeyboardEvent): string | undefined {
-  const isFree = !event.shiftKey && !fieldOf(event)?.value;
-  const scrolls = event.target instanceof HTMLTableElement;
-  return isFree && !scrolls ? /^Arrow(.+)/.exec(event.key)?.[1] : undefined;
+/** Each of these returns whether it has used the key. */
+function onArrow({ key, target, shiftKey, altKey }: KeyboardEvent): boolean {
+  // Left to the browser, an arrow on a radio button chooses the next one.
+  if (shiftKey || altKey) return matches(target, '.option');
+  // Arrows belong to a field that holds text, and to a table, which may scroll.
+  if (matches(target, 'table') || (target instanceof HTMLTextAreaElement && target.value)) {
+    return false;
+  }
+  const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
+  if (key === 'ArrowLeft' || key === 'ArrowRight' || matches(target, '.queue')) {
+    selectNeighbour(step);
+  } else stepThroughCard(step);
+  return true;
 }
 
-/** Puts the keyboard at a question: in its field if it has no options, else where digits choose. */
-export function focusQuestion(question: Element | null | undefined): void {
-  if (!(question instanceof HTMLElement)) return;
-  const field = question.querySelector('.options') ? null : question.querySelector('textarea');
-  (field ?? question).focus({ preventScroll: true });
-  if (question.previousElementSibling?.matches('.question'))
-    question.scrollIntoView({ block: 'nearest' });
+function onCharacter({ key, target, repeat }: KeyboardEvent): boolean {
+  const state = model.peek();
+  const isOnControl = matches(target, CONTROLS) && !clicked?.contains(target);
+  if (key === ' ' && isOnControl && !state.card?.digits) return repeat;
+  if (key === '?' && !isMidText(state)) return (showsKeys.value = true);
+  if (!takesText(state)) return false;
+  // A space with nothing before it is no text yet. It scrolls, but presses nothing.
+  if (key === ' ' && !isMidText(state)) return matches(target, CONTROLS);
+  if (!repeat) dispatch({ type: 'character', character: key });
+  return true;
 }
 
-/** Moves through the card's options and fields without choosing, as a radio button would. */
-function stepFocus(step: number): void {
-  const from = document.activeElement ?? document.body;
-  const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-  const stops = [...document.querySelectorAll<HTMLElement>('.option input, .card textarea')];
-  stops
-    .filter((stop) => from.compareDocumentPosition(stop) & side)
-    .at(step > 0 ? 0 : -1)
-    ?.focus();
+function onKeyOutsideField(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  if ([...key].length === 1) return onCharacter(event);
+  if (key !== 'Enter') return false;
+  if (matches(target, 'a, button, summary')) return event.repeat;
+  dispatch({ type: 'enter', step: event.shiftKey ? -1 : 1 });
+  return true;
 }
 
-export function onPageKey(event: KeyboardEvent): void {
-  if (!isPlain(event)) return;
-  const arrow = arrowOf(event);
-  const isInList = document.activeElement?.closest('.queue');
-  const isTyping = fieldOf(event) !== undefined;
-  if (arrow === 'Left' || arrow === 'Right' || (arrow && isInList)) {
-    selectNeighbour(arrow === 'Left' || arrow === 'Up' ? -1 : 1);
-  } else if (arrow && document.querySelector('.card textarea')) {
-    stepFocus(arrow === 'Up' ? -1 : 1);
-  } else if (event.key === '?' && !isTyping) {
-    showsKeys.value = true;
-  } else if (event.key === 'h' && !isTyping) {
+function useKey(event: KeyboardEvent): boolean {
+  const { key, target, ctrlKey, metaKey } = event;
+  const sessionId = model.peek().card?.sessionId;
+  const isInField = matches(target, FIELDS);
+  if (isForInputMethod(event)) {
+    // The field takes the focus in time for what is being composed.
+    if (!isInField) dispatch({ type: 'paste', text: '' });
+    return false;
+  }
+  if (key === 'Enter' && (ctrlKey || metaKey)) {
+    if (sessionId && !event.repeat) dispatch({ type: 'post', sessionId, intent: 'send' });
+    return true;
+  }
+  if (event.altKey && !ctrlKey && !metaKey && (IS_APPLE ? event.code === 'KeyH' : key === 'h')) {
     showView(view.peek() === 'inbox' ? 'history' : 'inbox');
-  } else return;
-  event.preventDefault();
+    return true;
+  }
+  if (isShortcut(event)) return false;
+  if (key.startsWith('Arrow')) return onArrow(event);
+  if (key !== 'Escape') return !isInField && onKeyOutsideField(event);
+  dispatch({ type: 'escape' });
+  return true;
 }
 
-export interface CardKeys {
-  send(): void;
-  choose(position: number): void;
-  nextQuestion(step: number): void;
-  /** True if it had something to close. */
-  escape(): boolean;
+/** A dialog and a field outside the card keep their own input. */
+function isForCard({ target }: Event): boolean {
+  if (document.querySelector('dialog[open]')) return false;
+  return !matches(target, FIELDS) || matches(target, '.card');
 }
 
-export function onCardKey(event: KeyboardEvent, card: CardKeys): void {
-  if (isForInputMethod(event) || showsKeys.peek()) return;
-  const { key, target, repeat } = event;
-  const field = fieldOf(event);
-  const isOnControl = target instanceof Element && target.matches('a, button');
-  if (key === 'Enter' && (event.ctrlKey || event.metaKey)) {
-    // A key held down must not answer the next card too.
-    if (!repeat) card.send();
-  } else if (!isPlain(event)) {
-    return;
-  } else if (key === 'Escape') {
-    if (!card.escape()) field?.closest<HTMLElement>('.question')?.focus({ preventScroll: true });
-  } else if (/^[1-9]$/.test(key) && !field) {
-    if (!repeat) card.choose(Number(key) - 1);
-  } else if (key === 'Enter' && !field && !isOnControl) {
-    if (target instanceof HTMLInputElement && !target.checked) target.click();
-    card.nextQuestion(event.shiftKey ? -1 : 1);
-  } else return;
+export function onKey(event: KeyboardEvent): void {
+  if (isForCard(event) && useKey(event)) event.preventDefault();
+}
+
+export function onPasteText(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain');
+  if (!text || !isForCard(event) || matches(document.activeElement, FIELDS)) return;
   event.preventDefault();
+  dispatch({ type: 'paste', text: text.replaceAll('\r\n', '\n') });
 }

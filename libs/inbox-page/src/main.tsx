@@ -3,12 +3,13 @@ import { render } from 'preact';
 import { signInWithTicket, startAccount } from './state/account';
 import { startCallingAttention } from './state/attention';
 import { startClock } from './state/clock';
-import { discardOrphans, shareDraftsBetweenTabs } from './state/drafts';
+import { startKeepingDrafts } from './state/drafts';
 import { goLive } from './state/live';
+import { startRemarking } from './state/notices';
 import { behaveAsPopup, isClosing, isPopup } from './state/popup';
 import { openLink, startSelecting } from './state/selection';
+import { startSending } from './state/sending';
 import { key } from './state/server';
-import { isLoaded, queue } from './state/sessions';
 import { App } from './views/app';
 
 /** After the `#` comes a session's id, or a ticket that signs in. */
@@ -25,16 +26,14 @@ addEventListener('hashchange', () => void readAddress());
 
 startClock();
 await startAccount();
-shareDraftsBetweenTabs();
+startKeepingDrafts();
+startSending();
+startRemarking();
 startSelecting();
 startCallingAttention();
 if (isPopup) behaveAsPopup();
 
 const liveKey = computed(() => (isClosing.value ? undefined : key.value));
 effect(() => (liveKey.value ? untracked(goLive) : undefined));
-effect(() => {
-  if (isLoaded.value)
-    untracked(() => discardOrphans(queue.value.map(({ sessionId }) => sessionId)));
-});
 
 render(<App />, document.body);

@@ -11,6 +11,7 @@ import {
   onCleanUp,
   openInbox,
   openTab,
+  readyCard,
   scratchFolder,
   startApi,
   until,
@@ -85,6 +86,7 @@ import {
     await first.close();
     await page.goto(`${api.url}/inbox`);
     await page.getByRole('radio', { name: 'Postgres', checked: true }).waitFor();
+    await readyCard(page);
     await page.keyboard.type(' done');
     await click(page, 'Send');
     expect(await answersOf(api, sessionId)).toMatchObject([

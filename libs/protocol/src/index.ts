@@ -5,6 +5,7 @@ export * from './context';
 export * from './decision';
 export * from './errors';
 export * from './generation';
+export * from './images';
 export * from './inbox';
 export * from './json-shape';
 export * from './limits';

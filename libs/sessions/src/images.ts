@@ -2,19 +2,11 @@ import { createHash } from 'node:crypto';
 import {
   AskfirstError,
   type Image,
-  IMAGE_TYPES,
+  imageTypeOf,
   inMegabytes,
   LIMITS,
   type StoredImage,
 } from '@askfirst/protocol';
-
-/** How each format's first bytes read in hexadecimal. */
-const SIGNATURES: Record<Image['mimeType'], RegExp> = {
-  'image/png': /^89504e47/,
-  'image/jpeg': /^ffd8ff/,
-  'image/gif': /^47494638/,
-  'image/webp': /^52494646.{8}57454250/,
-};
 
 /**
  * Checks an image, because a model's API refuses the whole turn over a broken one.
@@ -28,8 +20,7 @@ export function toStoredImage({ data }: Image): StoredImage {
     );
   }
   const bytes = Buffer.from(data, 'base64');
-  // A browser states the type by the file's name, which may be wrong.
-  const mimeType = IMAGE_TYPES.find((type) => SIGNATURES[type].test(bytes.toString('hex', 0, 12)));
+  const mimeType = imageTypeOf(bytes);
   if (!mimeType) {
     throw new AskfirstError(
       'invalid_input',

@@ -44,6 +44,11 @@ export async function openInbox(
   return page;
 }
 
+/** Waits until the card takes keys, which one that appeared unchosen does after a second. */
+export function readyCard(page: Page, name?: string): Promise<void> {
+  return page.getByRole('article', { name }).and(page.locator('[aria-busy=false]')).waitFor();
+}
+
 /** `askfirst inbox --web`, once it has printed its link. */
 export async function startWebInbox(
   sandbox: Sandbox,

@@ -1,89 +1,57 @@
-import { signal } from '@preact/signals';
+// Keeps the model's drafts in the browser, where a reload and other tabs find them.
+import { computed, effect } from '@preact/signals';
 import { delMany } from 'idb-keyval';
+import { type Draft, holdsInput, imageIdsIn, NO_DRAFT } from '../model/draft';
+import { draftIn, withEntry } from '../model/model';
 import { onStoredElsewhere, readStored, storedNames, writeStored } from './storage';
+import { dispatch, model } from './store';
 
 const GROUP = 'draft.';
-/** A draft whose question closed while no page was open can still be read for this long. */
-const ORPHAN_MS = 24 * 3_600_000;
+const ASIDE = 'aside';
 
-export interface AnswerDraft {
-  chosen: string[];
-  /** The answer, or beside a choice its note. */
-  text: string;
-  /** Keys of files in IndexedDB, which alone has room for them. */
-  imageIds: string[];
-  pass?: 'skip' | 'delegate';
-  remember?: boolean;
-}
+export const drafts = computed(() => model.value.drafts);
+const aside = computed(() => model.value.aside);
 
-interface Draft {
-  answers: Record<string, AnswerDraft>;
-  /** The question that the person was at. */
-  place?: string;
-  reason?: string;
-  savedAt: number;
-}
-
-const NO_ANSWER: AnswerDraft = { chosen: [], text: '', imageIds: [] };
-const NO_DRAFT: Draft = { answers: {}, savedAt: 0 };
-
-const drafts = signal<ReadonlyMap<string, Draft | undefined>>(
-  new Map(storedNames(GROUP).map((sessionId) => [sessionId, readStored(GROUP + sessionId)])),
-);
-
-function put(sessionId: string, draft: Draft | undefined): void {
-  drafts.value = new Map(drafts.peek()).set(sessionId, draft);
-}
-
-export function draftOf(sessionId: string): Draft {
-  return drafts.value.get(sessionId) ?? NO_DRAFT;
-}
-
-export function answerDraftOf(sessionId: string, questionId: string): AnswerDraft {
-  const { answers } = draftOf(sessionId);
-  return (Object.hasOwn(answers, questionId) && answers[questionId]) || NO_ANSWER;
-}
+/** What the browser holds, so that nothing read from it is written back. */
+let stored: ReadonlyMap<string, Draft> = new Map();
+let storedAside = '';
 
 export function hasDraft(sessionId: string): boolean {
-  return Object.values(draftOf(sessionId).answers).some(
-    ({ chosen, text, imageIds, pass }) => chosen.length + text.length + imageIds.length > 0 || pass,
-  );
+  return holdsInput(draftIn({ drafts: drafts.value }, sessionId));
 }
 
-export function changeDraft(sessionId: string, fields: Partial<Draft>): void {
-  const draft = { ...draftOf(sessionId), ...fields, savedAt: Date.now() };
-  put(sessionId, draft);
+function load(sessionId: string): void {
+  const draft = readStored<Draft>(GROUP + sessionId);
+  stored = withEntry(stored, sessionId, draft);
+  dispatch({ type: 'stored', sessionId, draft });
+}
+
+function loadAside(): void {
+  storedAside = readStored(ASIDE) ?? '';
+  dispatch({ type: 'setAside', text: storedAside });
+}
+
+function save(sessionId: string, draft: Draft | undefined): void {
+  const inUse = imageIdsIn(draft ?? NO_DRAFT);
+  const unused = imageIdsIn(stored.get(sessionId) ?? NO_DRAFT).filter((id) => !inUse.includes(id));
+  if (unused.length > 0) delMany(unused).catch(() => undefined);
   writeStored(GROUP + sessionId, draft);
 }
 
-export function changeAnswer(sessionId: string, id: string, fields: Partial<AnswerDraft>): void {
-  const answer = { ...answerDraftOf(sessionId, id), ...fields };
-  changeDraft(sessionId, { answers: { ...draftOf(sessionId).answers, [id]: answer } });
-}
-
-export function forgetImages(imageIds: string[]): void {
-  if (imageIds.length > 0) delMany(imageIds).catch(() => undefined);
-}
-
-export function discardAnswer(sessionId: string, questionId: string): void {
-  forgetImages(answerDraftOf(sessionId, questionId).imageIds);
-  const others = Object.entries(draftOf(sessionId).answers).filter(([id]) => id !== questionId);
-  changeDraft(sessionId, { answers: Object.fromEntries(others) });
-}
-
-export function discardDraft(sessionId: string): void {
-  forgetImages(Object.values(draftOf(sessionId).answers).flatMap(({ imageIds }) => imageIds));
-  put(sessionId, undefined);
-  writeStored(GROUP + sessionId, undefined);
-}
-
-export function discardOrphans(waitingIds: string[]): void {
-  for (const [sessionId, draft] of drafts.peek()) {
-    const isOld = draft && draft.savedAt + ORPHAN_MS < Date.now();
-    if (isOld && !waitingIds.includes(sessionId)) discardDraft(sessionId);
-  }
-}
-
-export function shareDraftsBetweenTabs(): void {
-  onStoredElsewhere(GROUP, (sessionId) => put(sessionId, readStored(GROUP + sessionId)));
+export function startKeepingDrafts(): void {
+  storedNames(GROUP).forEach(load);
+  loadAside();
+  onStoredElsewhere(GROUP, load);
+  onStoredElsewhere(ASIDE, loadAside);
+  effect(() => {
+    const latest = drafts.value;
+    for (const sessionId of new Set([...stored.keys(), ...latest.keys()])) {
+      if (latest.get(sessionId) !== stored.get(sessionId)) save(sessionId, latest.get(sessionId));
+    }
+    stored = latest;
+  });
+  effect(() => {
+    if (aside.value !== storedAside) writeStored(ASIDE, aside.value || undefined);
+    storedAside = aside.value;
+  });
 }

@@ -1,54 +1,64 @@
-import { type Image, IMAGE_TYPES, inMegabytes, LIMITS } from '@askfirst/protocol';
+import { type Image, imageTypeOf, inMegabytes, LIMITS, messageOf } from '@askfirst/protocol';
 import { get, set } from 'idb-keyval';
-import { answerDraftOf, changeAnswer, forgetImages } from './drafts';
+import { answerIn } from '../model/draft';
+import { draftIn } from '../model/model';
 import { isStorageFailing } from './storage';
+import { dispatch, model } from './store';
 
-/** Those attached since the page loaded, which can be sent even if storing them failed. */
-const attached = new Map<string, Blob>();
+export class UnusableImage extends Error {}
 
-/** Attaches what it can, and returns why it left the rest. */
-export function attachImages(sessionId: string, questionId: string, files: File[]): string {
-  const imageIds = [...answerDraftOf(sessionId, questionId).imageIds];
-  const problems = files.flatMap((file) => {
-    if (!IMAGE_TYPES.some((type) => type === file.type)) {
-      return `${file.name} is not a PNG, JPEG, WebP or GIF image.`;
-    }
-    if (file.size > LIMITS.imageBytes) {
-      return `${file.name} is over the limit of ${inMegabytes(LIMITS.imageBytes)}.`;
-    }
-    if (imageIds.length === LIMITS.imagesPerAnswer) {
-      return `An answer takes at most ${LIMITS.imagesPerAnswer} images.`;
-    }
-    const imageId = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    imageIds.push(imageId);
-    attached.set(imageId, file);
-    // A copy, as the file on disk may change or go before it is sent.
-    file
-      .arrayBuffer()
-      .then((bytes) => {
-        const copy = new Blob([bytes], { type: file.type });
-        attached.set(imageId, copy);
-        return set(imageId, copy);
-      })
-      .then(() => attached.delete(imageId))
-      .catch(() => (isStorageFailing.value = true));
-    return [];
+/** Those that are not stored yet, or could not be. They can be sent all the same. */
+const attached = new Map<string, Promise<Blob>>();
+
+/** A copy, as the file on disk may change or go before it is sent. Its name may be wrong too. */
+async function copyOf(file: File): Promise<Blob> {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new UnusableImage(`${file.name} cannot be read.`);
   });
-  changeAnswer(sessionId, questionId, { imageIds });
-  return [...new Set(problems)].join(' ');
+  const type = imageTypeOf(new Uint8Array(bytes));
+  if (!type) throw new UnusableImage(`${file.name} is not a PNG, JPEG, WebP or GIF image.`);
+  return new Blob([bytes], { type });
 }
 
-export function removeImage(sessionId: string, questionId: string, imageId: string): void {
-  const imageIds = answerDraftOf(sessionId, questionId).imageIds.filter((id) => id !== imageId);
-  changeAnswer(sessionId, questionId, { imageIds });
-  forgetImages([imageId]);
+/** The image is in the draft at once, so that a send which follows takes it along. */
+async function attachImage(sessionId: string, questionId: string, file: File): Promise<void> {
+  if (file.size > LIMITS.imageBytes) {
+    throw new UnusableImage(`${file.name} is over the limit of ${inMegabytes(LIMITS.imageBytes)}.`);
+  }
+  const { imageIds } = answerIn(draftIn(model.peek(), sessionId), questionId);
+  if (imageIds.length === LIMITS.imagesPerAnswer) {
+    throw new UnusableImage(`An answer takes at most ${LIMITS.imagesPerAnswer} images.`);
+  }
+  const imageId = crypto.getRandomValues(new Uint32Array(3)).join('-');
+  const copy = copyOf(file);
+  attached.set(imageId, copy);
+  dispatch({ type: 'attach', sessionId, questionId, imageId });
+  const image = await copy.catch((error: unknown) => {
+    dispatch({ type: 'detach', sessionId, questionId, imageId });
+    throw error;
+  });
+  set(imageId, image).then(
+    () => attached.delete(imageId),
+    () => (isStorageFailing.value = true),
+  );
 }
 
-export class LostImage extends Error {}
+/** Attaches what it can, and says on the card why it left the rest. */
+export async function attachImages(
+  sessionId: string,
+  questionId: string,
+  files: File[],
+): Promise<void> {
+  const problems = await Promise.all(
+    files.map((file) => attachImage(sessionId, questionId, file).then(() => [], messageOf)),
+  );
+  const text = [...new Set(problems.flat())].join(' ');
+  if (text) dispatch({ type: 'report', sessionId, problem: { text } });
+}
 
 export async function readImage(imageId: string): Promise<Blob> {
-  const image = attached.get(imageId) ?? (await get<Blob>(imageId).catch(() => undefined));
-  if (!image) throw new LostImage('The browser no longer has an attached image. Remove it.');
+  const image = await (attached.get(imageId) ?? get<Blob>(imageId).catch(() => undefined));
+  if (!image) throw new UnusableImage('The browser no longer has an attached image. Remove it.');
   return image;
 }
 
@@ -57,7 +67,8 @@ export async function encodeImage(imageId: string): Promise<Image> {
   const reader = new FileReader();
   await new Promise((resolve, reject) => {
     reader.onload = resolve;
-    reader.onerror = () => reject(new LostImage('An attached image cannot be read. Remove it.'));
+    reader.onerror = () =>
+      reject(new UnusableImage('An attached image cannot be read. Remove it.'));
     reader.readAsDataURL(image);
   });
   const url = String(reader.result);

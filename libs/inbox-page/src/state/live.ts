@@ -1,6 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { uncollected } from './notices';
-import { selectedId, view } from './selection';
+import { view } from './selection';
 import { explain, isLocal, isOffline, offlineCause, request } from './server';
 import { readHistory, readOne, readQueue } from './sessions';
 
@@ -25,7 +25,7 @@ let readAllAt = 0;
 
 async function readAll(): Promise<void> {
   readAllAt = Date.now();
-  await readQueue(() => [selectedId.peek() ?? [], uncollected.peek()?.sessionId ?? []].flat());
+  await readQueue([uncollected.peek()?.sessionId ?? []].flat());
   if (view.peek() === 'history') await readHistory();
 }
 

@@ -1,5 +1,6 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { isOpen, sessions } from './sessions';
+import { model } from './store';
 
 /** Time to notice a remark, and to read it. */
 const FLASH_MS = 1200;
@@ -26,4 +27,14 @@ export function flash(remark: string): void {
   flashed.value = remark;
   clearTimeout(timer);
   timer = setTimeout(() => (flashed.value = ''), FLASH_MS + remark.length * MS_PER_CHARACTER);
+}
+
+export function startRemarking(): void {
+  const remark = computed(() => model.value.remark);
+  effect(() => {
+    if (!remark.value) return;
+    const { text, sentId } = remark.value;
+    if (sentId) lastSentId.value = sentId;
+    flash(text);
+  });
 }

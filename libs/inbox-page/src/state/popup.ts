@@ -1,9 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
+import { holdsInput } from '../model/draft';
 import { refresh } from './live';
 import { uncollected, warnings } from './notices';
-import { selected, view } from './selection';
+import { link, listed, selected, view } from './selection';
 import { isLoaded, queue } from './sessions';
 import { readStored, writeStored } from './storage';
+import { dispatch, model } from './store';
 
 /** An agent often asks again at once, and the person should see that their answer went. */
 const LINGER_MS = 1000;
@@ -14,12 +16,21 @@ export const isPopup = new URLSearchParams(location.search).has('popup');
 /** While set the page does not listen, so a question that comes now gets a window of its own. */
 export const isClosing = signal(false);
 
+/** Words that no agent got, or news of a send that the person has not dismissed. */
+const hasLeftovers = computed(() => {
+  const { aside, drafts, problems } = model.value;
+  const hasNews = [...problems.values()].some(({ isLasting }) => isLasting);
+  return aside !== '' || hasNews || [...drafts.values()].some(holdsInput);
+});
+
 const isIdle = computed(
   () =>
     isLoaded.value &&
     view.value === 'inbox' &&
     !selected.value &&
-    queue.value.length + warnings.value.length === 0,
+    !link.value &&
+    !hasLeftovers.value &&
+    listed.value.length + warnings.value.length === 0,
 );
 
 async function closeUnlessAsked(): Promise<void> {
@@ -29,10 +40,22 @@ async function closeUnlessAsked(): Promise<void> {
   isClosing.value = false;
 }
 
+/** No other window opens while this one is, so it must show an agent that starts to wait. */
+function showWhoStartsWaiting(): void {
+  let seen: string[] = [];
+  effect(() => {
+    const waiting = queue.value.filter(({ waiting }) => waiting).map(({ sessionId }) => sessionId);
+    const sessionId = waiting.find((id) => !seen.includes(id));
+    seen = waiting;
+    if (sessionId) dispatch({ type: 'bringForward', sessionId });
+  });
+}
+
 export function behaveAsPopup(): void {
   // A browser that is running already ignores --window-size. Later windows keep the person's size.
   if (!readStored('sized')) resizeTo(560, Math.min(720, screen.availHeight));
   writeStored('sized', true);
+  showWhoStartsWaiting();
 
   effect(() => {
     if (!isIdle.value) return undefined;

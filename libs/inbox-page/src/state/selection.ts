@@ -1,78 +1,80 @@
-import type { InboxSession } from '@askfirst/protocol';
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { hasDraft } from './drafts';
-import { flash, lastSentId } from './notices';
+// The card that shows, its list, and the address that names it.
+import { computed, effect, untracked } from '@preact/signals';
+import { GONE } from '../model/endings';
+import type { View } from '../model/model';
+import { inboxOf } from '../model/showing';
+import { drafts, hasDraft } from './drafts';
+import { flash } from './notices';
 import { explain } from './server';
-import { history, isLoaded, isOpen, queue, readHistory, readOne, sessions } from './sessions';
+import { history, isLoaded, isOpen, newsOf, readHistory, sessions } from './sessions';
+import { dispatch, model } from './store';
 
-export type View = 'inbox' | 'history';
-
-export const view = signal<View>('inbox');
-export const selectedId = signal<string | undefined>(undefined);
-export const listed = computed(() => (view.value === 'inbox' ? queue.value : history.value));
+export const view = computed(() => model.value.view);
+export const selectedId = computed(() => model.value.card?.sessionId);
 export const selected = computed(() => sessions.value.get(selectedId.value ?? ''));
+export const link = computed(() => model.value.link);
 
-/** The session that the address names, until it has been read. */
-const linkedId = signal<string | undefined>(undefined);
+/** Closed sessions with unsent words. As one string, so that typing does not draw the list again. */
+const keptIds = computed(() =>
+  [...drafts.value.keys()]
+    .filter((sessionId) => {
+      const session = sessions.value.get(sessionId);
+      return session && !isOpen(session) && hasDraft(sessionId);
+    })
+    .join(' '),
+);
+
+export const listed = computed(() => {
+  if (view.value === 'history') return history.value;
+  const kept = new Set(keptIds.value.split(' '));
+  return inboxOf(sessions.value, (sessionId) => kept.has(sessionId));
+});
+
+export function select(sessionId: string): void {
+  dispatch({ type: 'select', sessionId });
+}
 
 export function showView(next: View): void {
-  if (next === view.peek()) return;
-  batch(() => {
-    view.value = next;
-    selectedId.value = undefined;
-  });
-  if (next === 'history') readHistory().catch((error: unknown) => flash(explain(error)));
+  dispatch({ type: 'view', view: next });
 }
 
 export function selectNeighbour(step: number): void {
   const list = listed.peek();
   const position = list.findIndex(({ sessionId }) => sessionId === selectedId.peek());
   const neighbour = list[position < 0 ? 0 : position + step];
-  if (neighbour) selectedId.value = neighbour.sessionId;
+  if (neighbour) select(neighbour.sessionId);
 }
 
 /** For `/inbox#SESSION_ID`. */
 export function openLink(sessionId: string): void {
-  linkedId.value = sessionId || undefined;
+  if (sessionId) dispatch({ type: 'link', sessionId });
 }
 
 async function followLink(sessionId: string): Promise<void> {
-  await readOne(sessionId).catch(() => undefined);
-  const session = sessions.peek().get(sessionId);
-  batch(() => {
-    linkedId.value = undefined;
-    if (!session) return flash('That question is no longer in the inbox.');
-    showView(isOpen(session) ? 'inbox' : 'history');
-    selectedId.value = sessionId;
-  });
-}
-
-function tellHowItEnded({ sessionId, status }: InboxSession): void {
-  if (sessionId === lastSentId.peek()) return;
-  flash(
-    status === 'withdrawn' ? 'The agent withdrew that question.' : `That was ${status} elsewhere.`,
-  );
-}
-
-/** A new question never changes the card. One that closes gives way, unless it holds unsent words. */
-function keepOneSelected(): void {
-  const current = selected.value;
-  if (current && (view.value === 'history' || isOpen(current) || hasDraft(current.sessionId)))
-    return;
-  if (current) tellHowItEnded(current);
-  const list = listed.value;
-  // An agent that is waiting now comes before an older question that is only being kept.
-  selectedId.value = (list.find(({ waiting }) => waiting) ?? list[0])?.sessionId;
+  let problem: string | undefined;
+  try {
+    const news = await newsOf(sessionId);
+    dispatch({ type: 'read', ...news });
+    if (news.goneIds) problem = `That question is no longer in the inbox. ${GONE}`;
+  } catch (error) {
+    problem = `That question could not be read: ${explain(error)}`;
+  }
+  dispatch({ type: 'linkRead', sessionId, problem });
 }
 
 export function startSelecting(): void {
   effect(() => {
-    const sessionId = linkedId.value;
-    if (!isLoaded.value) return;
-    if (sessionId) return void untracked(() => followLink(sessionId));
-    keepOneSelected();
-    const fragment = selectedId.value ? `#${selectedId.value}` : '';
-    if (fragment === location.hash) return;
+    const { sessionId, problem } = link.value ?? {};
+    if (isLoaded.value && sessionId && !problem) untracked(() => void followLink(sessionId));
+  });
+  effect(() => {
+    if (view.value !== 'history') return;
+    void untracked(() => readHistory().catch((error: unknown) => flash(explain(error))));
+  });
+  effect(() => {
+    const sessionId = link.value?.sessionId ?? selectedId.value;
+    const fragment = sessionId ? `#${sessionId}` : '';
+    if (!isLoaded.value || fragment === location.hash) return;
     // No new entry in the history, without which a page may not close its window.
     window.history.replaceState(null, '', location.pathname + location.search + fragment);
   });

@@ -1,69 +1,72 @@
-import type { InboxSession, PersonAnswersResult, Question } from '@askfirst/protocol';
-import { batch } from '@preact/signals';
-import { toAnswer } from './answers';
-import { type AnswerDraft, answerDraftOf, discardAnswer, discardDraft, draftOf } from './drafts';
-import { encodeImage, LostImage } from './images';
-import { flash, lastSentId, warnings } from './notices';
-import { call, explain } from './server';
-import { isOpen, keep, readOne, sendingId } from './sessions';
+// Carries the model's posts to the server, and their outcomes back.
+import type { InboxSession, PersonAnswersResult } from '@askfirst/protocol';
+import { computed, effect, untracked } from '@preact/signals';
+import type { Post } from '../model/draft';
+import type { Failure } from '../model/outcomes';
+import { encodeImage, UnusableImage } from './images';
+import { flash, warnings } from './notices';
+import { call, explain, isOffline, Refusal } from './server';
+import { newsOf, readOne } from './sessions';
+import { dispatch, model } from './store';
 
-type Result = InboxSession & Partial<Pick<PersonAnswersResult, 'warnings'>>;
-
-/** Resolves to what went wrong, if anything did. The draft goes only once the server has it. */
-async function change(
-  sessionId: string,
-  post: () => Promise<Result>,
-  done: string,
-  answered: Question[] = [],
-): Promise<string | undefined> {
-  if (sendingId.peek()) return undefined;
-  sendingId.value = sessionId;
-  try {
-    const { warnings: remarks = [], ...session } = await post();
-    batch(() => {
-      sendingId.value = undefined;
-      keep([session]);
-      answered.forEach(({ id }) => discardAnswer(sessionId, id));
-      if (!isOpen(session)) discardDraft(sessionId);
-      lastSentId.value = sessionId;
-      warnings.value = [...warnings.peek(), ...remarks];
-      flash(done);
-    });
-    return undefined;
-  } catch (error) {
-    sendingId.value = undefined;
-    const cause = error instanceof LostImage ? error.message : explain(error);
-    return `Not sent: ${cause} Your draft is kept.`;
-  } finally {
-    // Its changes were held back meanwhile.
-    readOne(sessionId).catch(() => undefined);
-  }
+async function postAnswers(sessionId: string, post: Post): Promise<InboxSession> {
+  const answers = await Promise.all(
+    post.answers.map(async ({ answer, from }) => ({
+      ...answer,
+      images: await Promise.all(from.imageIds.map(encodeImage)),
+    })),
+  );
+  const { warnings: remarks, ...session } = await call<PersonAnswersResult>('answers', {
+    body: { sessionId, answers },
+  });
+  warnings.value = [...warnings.peek(), ...remarks];
+  return session;
 }
 
-export function sendAnswers(
-  { sessionId }: InboxSession,
-  questions: Question[],
-  pass?: AnswerDraft['pass'],
-): Promise<string | undefined> {
-  const post = async (): Promise<Result> => {
-    const answers = questions.map(async (question) => {
-      const draft = { ...answerDraftOf(sessionId, question.id), ...(pass && { pass }) };
-      const images = await Promise.all(draft.imageIds.map(encodeImage));
-      return { ...toAnswer(question, draft), images };
-    });
-    return call('answers', { body: { sessionId, answers: await Promise.all(answers) } });
+async function postAll(sessionId: string, post: Post): Promise<InboxSession> {
+  if (!post.decline) return postAnswers(sessionId, post);
+  if (post.answers.length > 0) await postAnswers(sessionId, post);
+  return call('decline', { body: { sessionId, ...post.decline } });
+}
+
+function failureOf(error: unknown, mayHaveArrived: boolean): Failure {
+  if (error instanceof UnusableImage) return { cause: error.message, fate: 'refused' };
+  const isRefused = error instanceof Refusal && error.status < 500;
+  return {
+    cause: explain(error),
+    fate: isRefused ? 'refused' : mayHaveArrived ? 'unknown' : 'lost',
   };
-  return change(sessionId, post, pass === 'skip' ? 'Skipped' : 'Sent', questions);
 }
 
-export function sendDecline({ sessionId }: InboxSession): Promise<string | undefined> {
-  const body = { sessionId, reason: draftOf(sessionId).reason };
-  return change(sessionId, () => call('decline', { body }), 'Declined');
+async function deliver(sessionId: string, post: Post): Promise<void> {
+  const wasOnline = !isOffline.peek();
+  try {
+    dispatch({ type: 'posted', sessionId, news: { sessions: [await postAll(sessionId, post)] } });
+  } catch (error) {
+    // The session tells whether the post arrived all the same, or who came first.
+    const news = await newsOf(sessionId).catch(() => undefined);
+    const failure = failureOf(error, wasOnline && !news);
+    dispatch({ type: 'posted', sessionId, news: news ?? {}, failure });
+  }
+  // Its changes were held back meanwhile.
+  await readOne(sessionId).catch(() => undefined);
+}
+
+export function startSending(): void {
+  const sending = computed(() => model.value.sending);
+  const started = new WeakSet<Post>();
+  effect(() => {
+    for (const [sessionId, post] of sending.value) {
+      if (!started.has(post)) untracked(() => void deliver(sessionId, post));
+      started.add(post);
+    }
+  });
 }
 
 export async function setPaused({ sessionId }: InboxSession, paused: boolean): Promise<void> {
   try {
-    keep([await call<InboxSession>('pause', { body: { sessionId, paused } })]);
+    const session = await call<InboxSession>('pause', { body: { sessionId, paused } });
+    dispatch({ type: 'read', sessions: [session] });
   } catch (error) {
     flash(explain(error));
   }

@@ -1,23 +1,24 @@
-import { IMAGE_TYPES, type Question } from '@askfirst/protocol';
+import type { Question } from '@askfirst/protocol';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { answerDraftOf, changeAnswer } from '../state/drafts';
-import { readImage, removeImage } from '../state/images';
-import { sendingId } from '../state/sessions';
+import type { AnswerDraft } from '../model/draft';
+import { attachImages, readImage } from '../state/images';
+import { dispatch } from '../state/store';
 import { IconButton } from './icon';
 import { Thumbnail } from './thumbnail';
 
 interface Props {
   sessionId: string;
   question: Question;
-  onFiles(files: File[]): void;
+  draft: AnswerDraft;
 }
 
-export function AnswerField({ sessionId, question: { id, kind }, onFiles }: Props): VNode {
-  const { text, chosen, pass, imageIds } = answerDraftOf(sessionId, id);
+export function AnswerField({ sessionId, question: { id, kind }, draft }: Props): VNode {
+  const { text, chosen, pass, imageIds } = draft;
+  const at = { sessionId, questionId: id };
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const isNote = kind === 'confirm' || chosen.length > 0 || pass !== undefined;
+  const isNote = kind === 'confirm' || chosen.length > 0 || (pass !== undefined && text !== '');
   const invitation = kind === 'text' ? 'Type your answer' : 'Or answer in your own words';
 
   // For browsers without `field-sizing`, which CSS alone serves elsewhere.
@@ -36,18 +37,19 @@ export function AnswerField({ sessionId, question: { id, kind }, onFiles }: Prop
         aria-describedby={`${id}-role`}
         placeholder={isNote ? 'Add a note (optional)' : invitation}
         value={text}
-        readOnly={sendingId.value === sessionId}
-        onInput={({ currentTarget }) => changeAnswer(sessionId, id, { text: currentTarget.value })}
+        onInput={({ currentTarget }) =>
+          dispatch({ type: 'write', ...at, text: currentTarget.value })
+        }
       />
       <IconButton icon="image" label="Attach an image" onClick={() => picker.current?.click()} />
       <input
         ref={picker}
         type="file"
-        accept={IMAGE_TYPES.join()}
+        accept="image/*"
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          onFiles([...(currentTarget.files ?? [])]);
+          void attachImages(sessionId, id, [...(currentTarget.files ?? [])]);
           currentTarget.value = '';
         }}
       />
@@ -59,7 +61,7 @@ export function AnswerField({ sessionId, question: { id, kind }, onFiles }: Prop
               <IconButton
                 icon="close"
                 label={`Remove image ${position + 1}`}
-                onClick={() => removeImage(sessionId, id, imageId)}
+                onClick={() => dispatch({ type: 'detach', ...at, imageId })}
               />
             </li>
           ))}

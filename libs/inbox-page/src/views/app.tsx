@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { onPageKey } from '../keyboard';
+import { onFocusIn, onKey, onPasteText, onPointerDown } from '../keyboard';
+import { shownSession } from '../model/model';
 import { isPopup } from '../state/popup';
-import { listed, selected, view } from '../state/selection';
+import { link, listed, openLink, showView, view } from '../state/selection';
 import { key } from '../state/server';
-import { historyCursor, isLoaded } from '../state/sessions';
+import { historyCursor, isLoaded, queue } from '../state/sessions';
+import { model } from '../state/store';
 import { Card } from './card';
 import { Header } from './header';
 import { Icon } from './icon';
@@ -12,11 +14,12 @@ import { Notices } from './notices';
 import { Queue } from './queue';
 import { SignIn } from './sign-in';
 import { useDocumentEvent } from './use-document-event';
+import { Verbatim } from './verbatim';
 
 function Empty(): VNode | null {
   const isInbox = view.value === 'inbox';
   const isKnown = isInbox ? isLoaded.value : historyCursor.value !== undefined;
-  if (!isKnown || listed.value.length > 0) return null;
+  if (!isKnown || (isInbox ? queue : listed).value.length > 0) return null;
   const outlook = isPopup ? 'This window closes by itself.' : 'New ones appear here as agents ask.';
   return (
     <div class="empty">
@@ -27,14 +30,42 @@ function Empty(): VNode | null {
   );
 }
 
+function DeadLink({ sessionId, problem }: { sessionId: string; problem: string }): VNode {
+  return (
+    <div class="empty dead-link">
+      <h2>This link opens no question</h2>
+      <p role="alert">
+        <Verbatim text={problem} />
+      </p>
+      <button class="button" onClick={() => openLink(sessionId)}>
+        Try again
+      </button>
+      <button class="button" onClick={() => showView('inbox')}>
+        Show what is waiting
+      </button>
+    </div>
+  );
+}
+
+function Main(): VNode | null {
+  const { card } = model.value;
+  const session = shownSession(model.value);
+  if (card && session) return <Card key={card.sessionId} session={session} card={card} />;
+  if (!link.value) return <Empty />;
+  const { sessionId, problem } = link.value;
+  return problem ? <DeadLink sessionId={sessionId} problem={problem} /> : null;
+}
+
 /** Left alone, a browser would leave the page for a file that is dropped on it. */
 function keepDroppedFile(event: DragEvent): void {
   if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 }
 
 function Inbox(): VNode {
-  const session = selected.value;
-  useDocumentEvent('keydown', onPageKey);
+  useDocumentEvent('keydown', onKey);
+  useDocumentEvent('paste', onPasteText);
+  useDocumentEvent('pointerdown', onPointerDown);
+  useDocumentEvent('focusin', onFocusIn);
   useDocumentEvent('dragover', keepDroppedFile);
   useDocumentEvent('drop', keepDroppedFile);
   return (
@@ -43,7 +74,9 @@ function Inbox(): VNode {
       <Notices />
       <div class="panes">
         {listed.value.length > 0 && <Queue />}
-        <main>{session ? <Card key={session.sessionId} session={session} /> : <Empty />}</main>
+        <main>
+          <Main />
+        </main>
       </div>
       <KeysDialog />
     </div>

@@ -1,28 +1,59 @@
-import type { InboxSession } from '@askfirst/protocol';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type InboxSession, isBlank } from '@askfirst/protocol';
+import type { ComponentChildren, VNode } from 'preact';
 import { MODIFIER } from '../keyboard';
-import { readyQuestions } from '../state/answers';
-import { type AnswerDraft, changeDraft, discardDraft, draftOf, hasDraft } from '../state/drafts';
-import { sendingId } from '../state/sessions';
+import { type Draft, hasWords, holdsInput, readyQuestions } from '../model/draft';
+import { GONE } from '../model/endings';
+import { draftIn, isOpen, isReady, type Problem } from '../model/model';
+import type { Intent } from '../model/posting';
+import { dispatch, model } from '../state/store';
 import { fetchLine } from '../text/wording';
 import { CopyButton } from './copy-button';
+import { Unsent } from './unsent';
+import { Verbatim } from './verbatim';
 
-interface AnswerProps {
+interface Props {
   session: InboxSession;
-  onSend(): void;
-  onPass(pass: AnswerDraft['pass']): void;
-  onDecline(): void;
+  draft: Draft;
 }
 
-export function AnswerActions({ session, onSend, onPass, onDecline }: AnswerProps): VNode {
-  const { sessionId, questions, open } = session;
-  const done = questions.length - open.length + readyQuestions(session).length;
+interface PostProps {
+  session: InboxSession;
+  intent: Intent;
+  look: string;
+  children: ComponentChildren;
+}
+
+function PostButton({ session: { sessionId }, intent, look, children }: PostProps): VNode {
+  return (
+    <button
+      class={`button ${look}`}
+      aria-keyshortcuts={intent === 'send' ? 'Control+Enter Meta+Enter' : undefined}
+      aria-disabled={!isReady(model.value) || model.value.sending.has(sessionId)}
+      onClick={() => dispatch({ type: 'post', sessionId, intent })}
+    >
+      {children}
+    </button>
+  );
+}
+
+function DeclineToggle({ session: { sessionId }, draft: { isDeclining } }: Props): VNode {
+  return (
+    <button
+      class="button quiet"
+      aria-disabled={!isReady(model.value)}
+      onClick={() => dispatch({ type: 'decline', sessionId, isDeclining: !isDeclining })}
+    >
+      {isDeclining ? 'Cancel' : 'Decline'}
+    </button>
+  );
+}
+
+function AnswerActions({ session, draft }: Props): VNode {
+  const { questions, open } = session;
+  const done = questions.length - open.length + readyQuestions(session, draft).length;
   return (
     <div class="actions">
-      <button class="button quiet" onClick={onDecline}>
-        Decline
-      </button>
+      <DeclineToggle session={session} draft={draft} />
       {questions.length > 1 ? (
         <p class="progress">
           <progress value={done} max={questions.length} aria-label="Questions answered" />
@@ -30,84 +61,110 @@ export function AnswerActions({ session, onSend, onPass, onDecline }: AnswerProp
         </p>
       ) : (
         <>
-          <button class="button quiet" onClick={() => onPass('skip')}>
+          <PostButton session={session} intent="skip" look="quiet">
             Skip
-          </button>
+          </PostButton>
           {questions[0]?.kind !== 'confirm' && (
-            <button class="button quiet" onClick={() => onPass('delegate')}>
+            <PostButton session={session} intent="delegate" look="quiet">
               You decide
-            </button>
+            </PostButton>
           )}
         </>
       )}
-      <button
-        class="button primary"
-        aria-keyshortcuts="Control+Enter Meta+Enter"
-        aria-disabled={sendingId.value === sessionId}
-        onClick={onSend}
-      >
+      <PostButton session={session} intent="send" look="primary">
         Send <kbd aria-hidden="true">{MODIFIER} ↵</kbd>
-      </button>
+      </PostButton>
     </div>
   );
 }
 
-interface DeclineProps {
-  session: InboxSession;
-  onConfirm(): void;
-  onCancel(): void;
-}
-
-export function DeclineActions({
-  session: { sessionId },
-  onConfirm,
-  onCancel,
-}: DeclineProps): VNode {
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+function DeclineActions({ session, draft }: Props): VNode {
+  const { sessionId } = session;
   return (
     <>
       <div class="field">
         <textarea
-          ref={field}
           rows={2}
           dir="auto"
           aria-label="Reason"
           placeholder="Tell the agent why you decline (optional)"
-          value={draftOf(sessionId).reason ?? ''}
-          onInput={({ currentTarget }) => changeDraft(sessionId, { reason: currentTarget.value })}
+          value={draft.reason ?? ''}
+          onInput={({ currentTarget }) =>
+            dispatch({ type: 'writeReason', sessionId, text: currentTarget.value })
+          }
         />
+        {Object.values(draft.answers).some(hasWords) && (
+          <p class="hint">Text and images above are not sent with a decline. They stay here.</p>
+        )}
       </div>
       <div class="actions">
-        <button class="button quiet" onClick={onCancel}>
-          Cancel
-        </button>
-        <button class="button primary danger" onClick={onConfirm}>
+        <DeclineToggle session={session} draft={draft} />
+        <PostButton session={session} intent="send" look="primary danger">
           Confirm decline
-        </button>
+        </PostButton>
       </div>
     </>
   );
 }
 
-export function ClosedActions({ session }: { session: InboxSession }): VNode {
-  const { sessionId, status, collected, declinedBy, reason } = session;
-  const delivery = collected
-    ? 'The agent has collected this.'
-    : 'The agent has not collected this yet.';
+function endingOf({ sessionId, status, collected, declinedBy, reason }: InboxSession): string {
+  if (model.value.goneIds.has(sessionId)) return `This is no longer in the inbox. ${GONE}`;
+  if (status === 'withdrawn') return 'The agent withdrew this.';
+  const delivery = `The agent has ${collected ? 'collected this' : 'not collected this yet'}.`;
+  if (status !== 'declined') return delivery;
+  return `Declined by ${declinedBy ?? 'a person'}${reason ? `: “${reason}”` : '.'}\n${delivery}`;
+}
+
+function ClosedActions({ session, draft }: Props): VNode {
+  const { sessionId, collected } = session;
+  const { reason = '' } = draft;
   return (
-    <div class="actions closed">
-      <p class="verbatim">
-        {status === 'declined' &&
-          `Declined by ${declinedBy ?? 'a person'}${reason ? `: “${reason}”` : '.'}\n`}
-        {status === 'withdrawn' ? 'The agent withdrew this.' : delivery}
-      </p>
-      {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
-      {hasDraft(sessionId) && (
-        <button class="button small" onClick={() => discardDraft(sessionId)}>
-          Discard draft
-        </button>
+    <>
+      {!isBlank(reason) && <Unsent label="Your reason to decline was not sent" words={reason} />}
+      <div class="actions closed">
+        <p>
+          <Verbatim text={endingOf(session)} />
+        </p>
+        {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
+        {(holdsInput(draft) || model.value.view === 'inbox') && (
+          <button class="button small" onClick={() => dispatch({ type: 'discard', sessionId })}>
+            {holdsInput(draft) ? 'Discard draft' : 'Continue'}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+const OFFERS: Record<NonNullable<Problem['offer']>, [Intent, string][]> = {
+  blank: [['blank', 'Reply with nothing']],
+  answersFirst: [
+    ['answersFirst', 'Send, and decline the rest'],
+    ['declineAll', 'Decline all'],
+  ],
+};
+
+export function CardFoot({ session }: { session: InboxSession }): VNode {
+  const draft = draftIn(model.value, session.sessionId);
+  const problem = model.value.problems.get(session.sessionId);
+  const OpenActions = draft.isDeclining ? DeclineActions : AnswerActions;
+  const Actions = isOpen(session) ? OpenActions : ClosedActions;
+  const offers = problem?.offer && isOpen(session) ? OFFERS[problem.offer] : [];
+  return (
+    <div class="card-foot">
+      {problem && (
+        <div class="problem">
+          <p role="alert">
+            <Verbatim text={problem.text} />
+          </p>
+          {offers.map(([intent, label]) => (
+            <PostButton key={intent} session={session} intent={intent} look="small">
+              {label}
+            </PostButton>
+          ))}
+        </div>
       )}
+      <Actions session={session} draft={draft} />
     </div>
   );
 }

@@ -1,104 +1,68 @@
-import type { InboxSession, Question } from '@askfirst/protocol';
-import { useSignal } from '@preact/signals';
+import type { InboxSession } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusQuestion, onCardKey } from '../keyboard';
-import { choicesOf, openQuestions, readyQuestions, toggleOption } from '../state/answers';
-import { type AnswerDraft, changeDraft, draftOf } from '../state/drafts';
+import { useRef } from 'preact/hooks';
+import { ignoreDoubleClick } from '../keyboard';
+import { addedQuestions, type Card as Shown, isOpen, isSteady } from '../model/model';
 import { attachImages } from '../state/images';
-import { sendAnswers, sendDecline } from '../state/sending';
-import { isOpen } from '../state/sessions';
-import { summaryOf } from '../text/wording';
-import { AnswerActions, ClosedActions, DeclineActions } from './card-actions';
+import { dispatch, model } from '../state/store';
+import { plural, summaryOf } from '../text/wording';
+import { CardFoot } from './card-actions';
 import { CardHead } from './card-head';
 import { Countdown } from './countdown';
 import { Markdown } from './markdown';
 import { QuestionView } from './question';
+import { questionIdAt, useCardFocus } from './use-card-focus';
 import { useDocumentEvent } from './use-document-event';
+import { Verbatim } from './verbatim';
 
-const NOTHING_YET = 'Choose or type an answer first.';
+const ADDED_LENGTH = 120;
 
-export function Card({ session }: { session: InboxSession }): VNode {
-  const { sessionId, title, questions, acceptsBlank } = session;
+function Added({ sessionId }: { sessionId: string }): VNode | null {
+  const added = addedQuestions(model.value);
+  if (!added[0]) return null;
+  const { text } = added[0];
+  return (
+    <div class="callout added" role="status">
+      <p>
+        <strong>The agent has added {plural(added.length, 'question')}: </strong>
+        <Verbatim text={text.length > ADDED_LENGTH ? `${text.slice(0, ADDED_LENGTH)}…` : text} />
+      </p>
+      <button class="button small" onClick={() => dispatch({ type: 'showAdded', sessionId })}>
+        Show
+      </button>
+    </div>
+  );
+}
+
+export function Card({ session, card }: { session: InboxSession; card: Shown }): VNode {
+  const { sessionId, title, questions } = session;
   const root = useRef<HTMLElement>(null);
-  const isDeclining = useSignal(false);
-  /** Shown until the answers change. */
-  const problem = useSignal<{ text?: string; answers?: object }>({});
-  const open = openQuestions(session);
+  useCardFocus(root, card);
 
-  const current = (): Question | undefined =>
-    open.find(({ id }) => id === draftOf(sessionId).place) ?? open[0];
-  const questionAt = (target: EventTarget | null): Question | undefined => {
-    const element = target instanceof Element ? target.closest<HTMLElement>('.question') : null;
-    return open.find(({ id }) => id === element?.dataset.question);
+  const attach = (target: EventTarget | null, files: File[]): void => {
+    if (isOpen(session))
+      void attachImages(sessionId, questionIdAt(target) ?? card.questionId, files);
   };
-  const focusOn = (question?: Question): void =>
-    focusQuestion(
-      root.current?.querySelectorAll('.question')[question ? questions.indexOf(question) : 0],
-    );
-  const report = (text?: string): void => {
-    problem.value = { text, answers: draftOf(sessionId).answers };
-  };
-
-  const submit = (ready: Question[], pass?: AnswerDraft['pass']): void =>
-    void sendAnswers(session, ready, pass).then(report);
-  const decline = (): void => void sendDecline(session).then(report);
-  const send = (): void => {
-    const ready = readyQuestions(session);
-    if (ready.length > 0) submit(ready);
-    else report(current()?.kind === 'confirm' ? 'Choose Yes or No first.' : NOTHING_YET);
-  };
-  const stopDeclining = (): boolean => {
-    if (!isDeclining.value) return false;
-    isDeclining.value = false;
-    focusOn(current());
-    return true;
-  };
-  const attach = (question: Question | undefined, files: File[]): void => {
-    if (question && files.length > 0) report(attachImages(sessionId, question.id, files));
-  };
-
-  // Takes the focus only when nothing holds it: at first, and after the focused question has closed.
-  useLayoutEffect(() => {
-    const { activeElement } = document;
-    const isInClosed = activeElement?.matches('.question:not([data-question])');
-    if (activeElement === document.body || isInClosed) focusOn(current());
-  }, [open.length]);
-
-  useDocumentEvent('focusin', ({ target }) => {
-    const question = questionAt(target);
-    if (question && question !== current()) changeDraft(sessionId, { place: question.id });
-  });
   useDocumentEvent('paste', (event) => {
     const { files = [], types = [] } = event.clipboardData ?? {};
     // Office programs add a picture of the text that was copied.
     if (files.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return;
     event.preventDefault();
-    attach(questionAt(event.target) ?? current(), [...files]);
+    attach(event.target, [...files]);
   });
   useDocumentEvent('drop', ({ target, dataTransfer }) =>
-    attach(questionAt(target) ?? current(), [...(dataTransfer?.files ?? [])]),
+    attach(target, [...(dataTransfer?.files ?? [])]),
   );
-  useDocumentEvent('keydown', (event) => {
-    const question = current();
-    if (!question) return;
-    onCardKey(event, {
-      send: isDeclining.value ? decline : send,
-      escape: stopDeclining,
-      nextQuestion: (step) => focusOn(open[open.indexOf(question) + step] ?? question),
-      choose(position) {
-        const option = choicesOf(question)[position];
-        if (option === undefined) return;
-        toggleOption(sessionId, question, option);
-        const element = root.current?.querySelectorAll('.question')[questions.indexOf(question)];
-        element?.querySelectorAll('.option')[position]?.scrollIntoView({ block: 'nearest' });
-      },
-    });
-  });
 
-  const shownProblem = problem.value.answers === draftOf(sessionId).answers && problem.value.text;
   return (
-    <article class="card" aria-label={summaryOf(session)} ref={root}>
+    <article
+      class="card"
+      aria-label={summaryOf(session)}
+      aria-busy={isOpen(session) && !isSteady(model.value)}
+      ref={root}
+      onClickCapture={ignoreDoubleClick}
+      onPointerDown={() => isOpen(session) && dispatch({ type: 'touch', sessionId })}
+    >
       <CardHead session={session} />
       {isOpen(session) && <Countdown session={session} />}
       <div class="card-body" tabIndex={isOpen(session) ? -1 : 0}>
@@ -112,35 +76,12 @@ export function Card({ session }: { session: InboxSession }): VNode {
             key={question.id}
             session={session}
             question={question}
-            isCurrent={question === current()}
-            onFiles={(files) => attach(question, files)}
+            isCurrent={isOpen(session) && question.id === card.questionId}
           />
         ))}
+        <Added sessionId={sessionId} />
       </div>
-      <div class="card-foot">
-        {shownProblem && isOpen(session) && (
-          <div class="problem">
-            <p role="alert">{shownProblem}</p>
-            {shownProblem === NOTHING_YET && acceptsBlank && (
-              <button class="button small" onClick={() => submit(open)}>
-                Reply with nothing
-              </button>
-            )}
-          </div>
-        )}
-        {!isOpen(session) ? (
-          <ClosedActions session={session} />
-        ) : isDeclining.value ? (
-          <DeclineActions session={session} onConfirm={decline} onCancel={stopDeclining} />
-        ) : (
-          <AnswerActions
-            session={session}
-            onSend={send}
-            onPass={(pass) => submit(open, pass)}
-            onDecline={() => (isDeclining.value = true)}
-          />
-        )}
-      </div>
+      <CardFoot session={session} />
     </article>
   );
 }

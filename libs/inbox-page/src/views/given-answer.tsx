@@ -1,10 +1,12 @@
 import { type Answer, answerText, type InboxSession, type Question } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { answerDraftOf } from '../state/drafts';
+import { answerIn, hasWords, wordsOf } from '../model/draft';
+import { draftIn } from '../model/model';
 import { request } from '../state/server';
+import { model } from '../state/store';
 import { sourceOf } from '../text/wording';
-import { CopyButton } from './copy-button';
 import { Thumbnail } from './thumbnail';
+import { Unsent } from './unsent';
 import { Verbatim } from './verbatim';
 
 function Value({ answer: { answer, delegated, images } }: { answer: Answer }): VNode | null {
@@ -27,8 +29,7 @@ export function GivenAnswer({
 }): VNode {
   const { sessionId } = session;
   const answer = session.answers.find(({ questionId }) => questionId === question.id);
-  const { chosen, text } = answerDraftOf(sessionId, question.id);
-  const unsent = [...chosen, text].filter(Boolean).join('\n');
+  const draft = answerIn(draftIn(model.value, sessionId), question.id);
   const loadImage = async (imageId: string): Promise<Blob> =>
     (await request(`sessions/${sessionId}/images/${imageId}`)).blob();
   return (
@@ -62,14 +63,12 @@ export function GivenAnswer({
         )}
         {answer && <p class="hint">{sourceOf(answer)}</p>}
       </div>
-      {unsent && (
-        <div class="callout assumed">
-          <p>
-            <strong>This closed while you had a draft: </strong>
-            <Verbatim text={unsent} />
-          </p>
-          <CopyButton text={unsent} label="Copy draft" />
-        </div>
+      {(hasWords(draft) || draft.chosen.length > 0) && (
+        <Unsent
+          label="This closed while you had a draft"
+          words={wordsOf(draft)}
+          imageIds={draft.imageIds}
+        />
       )}
     </>
   );

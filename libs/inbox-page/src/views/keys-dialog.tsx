@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MODIFIER, showsKeys } from '../keyboard';
+import { ALT, MODIFIER, showsKeys } from '../keyboard';
 import { IconButton } from './icon';
 
 const KEYS: [string[], string][] = [
-  [['1', '…', '9'], 'Choose an option, or take it back'],
+  [['A', '…', 'Z'], 'Type, wherever the focus is'],
+  [['1', '2', '…'], 'Choose that option, or take it back. Never on an approval'],
   [[MODIFIER, 'Enter'], 'Send'],
-  [['↑', '↓'], 'Move through options and fields'],
+  [['↑', '↓'], 'Scroll, and move through options and fields'],
   [['Space'], 'Choose the option in focus'],
   [['Enter'], 'Next question of a batch; with Shift, back'],
   [['←', '→'], 'Previous or next card'],
-  [['Esc'], 'Leave a text field, so that these keys work'],
+  [['Esc'], 'Leave a text field, so that digits choose'],
   [['Tab'], 'On to Decline, Skip and You decide'],
-  [['H'], 'Inbox or history'],
+  [[ALT, 'H'], 'Inbox or history'],
   [['?'], 'This list'],
 ];
 

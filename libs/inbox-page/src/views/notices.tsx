@@ -7,6 +7,8 @@ import { isStorageFailing } from '../state/storage';
 import { fetchLine, projectOf } from '../text/wording';
 import { CopyButton } from './copy-button';
 import { IconButton } from './icon';
+import { Leftovers } from './leftovers';
+import { Verbatim } from './verbatim';
 
 export function Notices(): VNode {
   const late = uncollected.value;
@@ -33,10 +35,13 @@ export function Notices(): VNode {
       )}
       {warnings.value.length > 0 && (
         <div class="notice warning">
-          <p>{warnings.value.join(' ')}</p>
+          <p>
+            <Verbatim text={warnings.value.join(' ')} />
+          </p>
           <IconButton icon="close" label="Dismiss warning" onClick={() => (warnings.value = [])} />
         </div>
       )}
+      <Leftovers />
       {late && late !== selected.value && (
         <div class="notice">
           <p>
@@ -47,7 +52,11 @@ export function Notices(): VNode {
           <IconButton icon="close" label="Dismiss" onClick={() => (lastSentId.value = undefined)} />
         </div>
       )}
-      {flashed.value && <p class="flash">{flashed.value}</p>}
+      {flashed.value && (
+        <p class="flash">
+          <Verbatim text={flashed.value} />
+        </p>
+      )}
       <p class="unseen">{announcement.value}</p>
     </div>
   );

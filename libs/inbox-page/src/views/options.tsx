@@ -1,6 +1,6 @@
-import { optionDescription, type Question } from '@askfirst/protocol';
+import { optionDescription, type Question, recommendedOptions } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { choicesOf } from '../state/answers';
+import { choicesOf } from '../model/draft';
 import { optionLabel } from '../text/wording';
 import { Icon } from './icon';
 import { Verbatim } from './verbatim';
@@ -8,11 +8,14 @@ import { Verbatim } from './verbatim';
 interface Props {
   question: Question;
   chosen: string[];
+  /** Clicks are ignored for now. */
+  isWaiting: boolean;
   onToggle(option: string): void;
 }
 
-export function Options({ question, chosen, onToggle }: Props): VNode {
-  const { id, kind, recommended } = question;
+export function Options({ question, chosen, isWaiting, onToggle }: Props): VNode {
+  const { id, kind } = question;
+  const recommended = recommendedOptions({ ...question, options: choicesOf(question) });
   const isMulti = kind === 'multi';
   return (
     <div class={`options ${kind}`} role={isMulti ? 'group' : 'radiogroup'} aria-label="Options">
@@ -29,19 +32,17 @@ export function Options({ question, chosen, onToggle }: Props): VNode {
               checked={isChosen}
               aria-labelledby={optionId}
               aria-describedby={`${optionId}-mark ${optionId}-about`}
-              // The second half of a double click must not take the choice back.
-              onClick={(event) =>
-                event.detail > 1 && isChosen ? event.preventDefault() : onToggle(option)
-              }
+              aria-disabled={isWaiting}
+              onClick={(event) => (isWaiting ? event.preventDefault() : onToggle(option))}
             />
             <span class="marker" aria-hidden="true">
-              {isChosen ? <Icon name="check" /> : position < 9 && position + 1}
+              {isChosen ? <Icon name="check" /> : kind !== 'confirm' && position + 1}
             </span>
             <span class="option-text" dir="auto">
               <span class="option-label" id={optionId}>
                 <Verbatim text={optionLabel(question, option)} />
               </span>
-              {option === recommended && (
+              {recommended.includes(option) && (
                 <span class="badge" id={`${optionId}-mark`}>
                   Recommended
                 </span>

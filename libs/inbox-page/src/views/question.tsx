@@ -1,7 +1,9 @@
-import { answerText, type InboxSession, type Question } from '@askfirst/protocol';
+import { type InboxSession, type Question, rememberScope } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { choicesOf, toggleOption } from '../state/answers';
-import { type AnswerDraft, answerDraftOf, changeAnswer } from '../state/drafts';
+import { type AnswerDraft, answerIn, choicesOf, offersRemember, type Pass } from '../model/draft';
+import { type Click, suggestionOf } from '../model/editing';
+import { draftIn, isSteady } from '../model/model';
+import { dispatch, model } from '../state/store';
 import { AnswerField } from './answer-field';
 import { GivenAnswer } from './given-answer';
 import { Markdown } from './markdown';
@@ -11,82 +13,98 @@ import { Verbatim } from './verbatim';
 interface Props {
   session: InboxSession;
   question: Question;
-  onFiles(files: File[]): void;
 }
 
-/** An assumption, or a recommendation that no option shows. */
-function Suggestion({ session, question }: Omit<Props, 'onFiles'>): VNode | null {
-  const { sessionId } = session;
-  const assumed = session.answers.find(({ questionId }) => questionId === question.id)?.answer;
-  const suggestion = assumed ? answerText(assumed) : question.recommended;
-  const isOption = choicesOf(question).some((option) => option === suggestion);
-  if (!suggestion || (!assumed && isOption)) return null;
+interface ControlProps extends Props {
+  draft: AnswerDraft;
+  isWaiting: boolean;
+  onClick(on: Click): void;
+}
 
-  const { text } = answerDraftOf(sessionId, question.id);
-  const take = (): void =>
-    changeAnswer(sessionId, question.id, {
-      pass: undefined,
-      ...(isOption ? { chosen: [suggestion] } : { chosen: [], text: suggestion }),
-    });
+/** An assumption, or a recommendation that no single option shows. */
+function Suggestion({ session, question, draft, isWaiting, onClick }: ControlProps): VNode | null {
+  const suggestion = suggestionOf(session, question);
+  if (!suggestion || (!suggestion.isAssumed && suggestion.options.length === 1)) return null;
+  const { text, options, isAssumed } = suggestion;
   return (
-    <div class={assumed ? 'callout assumed' : 'callout'}>
+    <div class={isAssumed ? 'callout assumed' : 'callout'}>
       <p>
-        {assumed ? 'The agent went on with ' : 'Recommended: '}
+        {isAssumed ? 'The agent went on with ' : 'Recommended: '}
         <strong>
-          <Verbatim text={suggestion} />
+          <Verbatim text={text} />
         </strong>
-        {assumed && '. Another answer corrects it.'}
+        {isAssumed && '. Another answer corrects it.'}
       </p>
       {question.kind !== 'confirm' && (
-        <button class="button small" disabled={!isOption && text !== ''} onClick={take}>
-          {assumed ? 'Keep it' : 'Use it'}
+        <button
+          class="button small"
+          disabled={options.length === 0 && draft.text !== ''}
+          aria-disabled={isWaiting}
+          onClick={() => onClick({ suggestion: true })}
+        >
+          {isAssumed ? 'Keep it' : 'Use it'}
         </button>
       )}
     </div>
   );
 }
 
-function Answering({ session, question, onFiles }: Props): VNode {
-  const { sessionId, questions, rememberable } = session;
+function Remember({ question, draft, isWaiting, onClick }: ControlProps): VNode {
+  const scopeId = `${question.id}-scope`;
+  return (
+    <>
+      <label class="remember">
+        <input
+          type="checkbox"
+          checked={draft.remember === true}
+          aria-describedby={scopeId}
+          aria-disabled={isWaiting}
+          onClick={(event) =>
+            isWaiting ? event.preventDefault() : onClick({ remember: !draft.remember })
+          }
+        />
+        Remember for this project
+      </label>
+      <p class="hint scope" id={scopeId}>
+        <Verbatim text={rememberScope(question)} />
+      </p>
+    </>
+  );
+}
+
+function Answering({ session, question }: Props): VNode {
+  const { sessionId, questions } = session;
   const { id, kind } = question;
-  const draft = answerDraftOf(sessionId, id);
-  const passButton = (pass: AnswerDraft['pass'], label: string): VNode => (
+  const draft = answerIn(draftIn(model.value, sessionId), id);
+  const isWaiting = !isSteady(model.value);
+  const onClick = (on: Click): void => dispatch({ type: 'click', sessionId, questionId: id, on });
+  const controls = { session, question, draft, isWaiting, onClick };
+  const passButton = (pass: Pass, label: string): VNode => (
     <button
       class="button small quiet"
       aria-pressed={draft.pass === pass}
-      onClick={() =>
-        changeAnswer(sessionId, id, { pass: draft.pass === pass ? undefined : pass, chosen: [] })
-      }
+      aria-disabled={isWaiting}
+      onClick={() => onClick({ pass })}
     >
       {label}
     </button>
   );
   return (
     <>
-      <Suggestion session={session} question={question} />
+      <Suggestion {...controls} />
       {choicesOf(question).length > 0 && (
         <Options
           question={question}
           chosen={draft.chosen}
-          onToggle={(option) => toggleOption(sessionId, question, option)}
+          isWaiting={isWaiting}
+          onToggle={(option) => onClick({ option })}
         />
       )}
-      <AnswerField sessionId={sessionId} question={question} onFiles={onFiles} />
+      <AnswerField sessionId={sessionId} question={question} draft={draft} />
       <div class="extras">
         {questions.length > 1 && passButton('skip', 'Skip')}
         {questions.length > 1 && kind !== 'confirm' && passButton('delegate', 'You decide')}
-        {rememberable.includes(id) && (
-          <label class="remember">
-            <input
-              type="checkbox"
-              checked={draft.remember === true}
-              onChange={({ currentTarget }) =>
-                changeAnswer(sessionId, id, { remember: currentTarget.checked })
-              }
-            />
-            Remember for this project
-          </label>
-        )}
+        {offersRemember(session, question, draft) && <Remember {...controls} />}
       </div>
     </>
   );
@@ -102,7 +120,7 @@ export function QuestionView({ isCurrent, ...props }: Props & { isCurrent: boole
       class={isBatch && isCurrent ? 'question current' : 'question'}
       role="group"
       aria-labelledby={isBatch ? `${id}-number ${id}-text` : `${id}-text`}
-      data-question={open.includes(id) ? id : undefined}
+      data-question={id}
       tabIndex={-1}
     >
       {isBatch && (

@@ -3,11 +3,10 @@ import { visible } from '@askfirst/text';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { focusQuestion } from '../keyboard';
 import { hasDraft } from '../state/drafts';
 import { flash } from '../state/notices';
 import { distinctAgent, distinctProject } from '../state/origins';
-import { listed, selectedId, view } from '../state/selection';
+import { listed, select, selectedId, view } from '../state/selection';
 import { explain } from '../state/server';
 import { historyCursor, isOpen, readHistory } from '../state/sessions';
 import { plural, questionOf, summaryOf } from '../text/wording';
@@ -29,14 +28,10 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
     button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isSelected]);
 
-  const select = (): void => {
+  const choose = (): void => {
     // The card takes the focus once nothing holds it.
     button.current?.blur();
-    if (isSelected)
-      focusQuestion(
-        document.querySelector('.question.current') ?? document.querySelector('.question'),
-      );
-    selectedId.value = sessionId;
+    select(sessionId);
   };
   return (
     <li>
@@ -45,7 +40,7 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
         ref={button}
         aria-current={isSelected}
         tabIndex={isSelected || isFirst ? 0 : -1}
-        onClick={select}
+        onClick={choose}
       >
         <span class="row-top">
           <strong>{distinctProject(session)}</strong>

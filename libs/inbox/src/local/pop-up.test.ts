@@ -13,6 +13,7 @@ import {
   LAUNCHER,
   onCleanUp,
   playwright,
+  readyCard,
   runAskfirst,
   scratchFolder,
   until,
@@ -134,14 +135,12 @@ PATH="${process.env.PATH}" exec ${chromium} --no-sandbox --disable-gpu --disable
     await agents[host].kill();
     await page.keyboard.type('done');
     // Only a server that took over can tell the page that the killed agent waits no longer.
-    await until(
-      async () => (await page.getByRole('img', { name: 'Waiting' }).count()) === 2,
-      'the recovery',
-    );
+    await until(async () => (await page.locator('.row .tag.live').count()) === 2, 'the recovery');
     await page.keyboard.press('Control+Enter');
     expect(await replies[second]).toBe('User replied: half done');
 
     await page.getByRole('heading', { name: names[third] }).waitFor();
+    await readyCard(page);
     await page.keyboard.press('2');
     await page.keyboard.press('Control+Enter');
     expect(await replies[third]).toBe('User replied: No');

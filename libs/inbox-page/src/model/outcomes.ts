@@ -1,0 +1,137 @@
+// What becomes of a draft once it is posted. Only what the server is known to have leaves it.
+import { type InboxSession, isBlank } from '@askfirst/protocol';
+import { answerIn, type Draft, hasWords, holdsInput, openQuestions, type Post } from './draft';
+import { howItClosed } from './endings';
+import {
+  draftIn,
+  isOpen,
+  type Model,
+  NOTICE_MS,
+  shownSession,
+  withCard,
+  withDraft,
+  withEntry,
+  withFocusMoved,
+  withProblem,
+} from './model';
+import { startsInField } from './showing';
+
+export interface Failure {
+  /** A sentence. */
+  cause: string;
+  /** `refused` by the server; `lost` on the way there or back; `unknown` if it can't be asked. */
+  fate: 'refused' | 'lost' | 'unknown';
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function arrivedAnswers({ answers }: InboxSession, post: Post): Post['answers'] {
+  return post.answers.filter(({ answer: sent, from }) =>
+    answers.some(
+      ({ questionId, source, answer, note, delegated, images = [] }) =>
+        source === 'person' &&
+        isSame(
+          [questionId, answer, note, !delegated, images.length],
+          [sent.questionId, sent.answer, sent.note, !sent.delegated, from.imageIds.length],
+        ),
+    ),
+  );
+}
+
+function hasArrived(session: InboxSession, post: Post): boolean {
+  const { status, reason } = session;
+  const hasDecline = !post.decline || (status === 'declined' && reason === post.decline.reason);
+  return hasDecline && arrivedAnswers(session, post).length === post.answers.length;
+}
+
+/** An answer or a reason that was edited after the press stays. */
+function without(draft: Draft, { answers, decline }: Post): Draft {
+  const isSent = (id: string): boolean =>
+    answers.some(
+      ({ answer, from }) => answer.questionId === id && isSame(from, answerIn(draft, id)),
+    );
+  const kept = Object.entries(draft.answers).filter(
+    ([id, answer]) => !isSent(id) && (!decline || hasWords(answer)),
+  );
+  const reason = decline && decline.reason === draft.reason ? undefined : draft.reason;
+  const isDeclining = draft.isDeclining && !(decline && isBlank(reason ?? ''));
+  return { ...draft, answers: Object.fromEntries(kept), reason, isDeclining };
+}
+
+/** What the person might take to have gone with the post, though it did not. */
+function leftOut(session: InboxSession, draft: Draft, post: Post): string | undefined {
+  const isEdited = post.answers.some(({ answer }) => answer.questionId in draft.answers);
+  if (isEdited) return 'What you changed after that was not, and is kept on its card.';
+  if (!isOpen(session) && holdsInput(draft)) {
+    return 'The rest of your draft was not sent, and is kept on its card.';
+  }
+  const noted = openQuestions(session).find(({ id, kind }) => {
+    const answer = answerIn(draft, id);
+    return kind === 'confirm' && hasWords(answer) && answer.chosen.length === 0;
+  });
+  if (noted) {
+    const number = session.questions.indexOf(noted) + 1;
+    return `Your note on question ${number} was not sent: it needs a Yes or No.`;
+  }
+  const isTicked = post.answers.some(({ answer, from }) => from.remember && !answer.remember);
+  return isTicked ? 'Nothing was remembered, as there is no answer to keep.' : undefined;
+}
+
+/** Moves the keyboard on to an open question, or lets the card give way. */
+function afterOwnSend(model: Model): Model {
+  const session = shownSession(model);
+  if (!session) return model;
+  const open = openQuestions(session);
+  const next = open.find(({ id }) => id === model.card?.questionId) ?? open[0];
+  if (!next) return withCard(model, { isTouched: false });
+  const steadied = withCard(model, { steadyAt: model.now + NOTICE_MS });
+  const draft = draftIn(model, session.sessionId);
+  const place = model.card?.questionId ?? '';
+  if (next.id === place || hasWords(answerIn(draft, place))) return steadied;
+  const isTyping = startsInField(next, draft);
+  return withFocusMoved(withCard(steadied, { questionId: next.id, isTyping, digits: undefined }));
+}
+
+export function succeed(before: Model, session: InboxSession, post: Post): Model {
+  const { sessionId } = session;
+  const draft = { ...without(draftIn(before, sessionId), post), unconfirmed: undefined };
+  const isSkip = post.answers.every(({ answer }) => answer.answer === null && !answer.delegated);
+  const done = post.decline ? 'Declined' : isSkip ? 'Skipped' : 'Sent';
+  const rest = leftOut(session, draft, post);
+  const problem = rest ? { text: `${done}. ${rest}`, isLasting: true } : undefined;
+  const model = {
+    ...withProblem(before, sessionId, problem),
+    drafts: withEntry(before.drafts, sessionId, draft),
+    remark: { text: done, sentId: sessionId },
+  };
+  return sessionId === model.card?.sessionId ? afterOwnSend(model) : model;
+}
+
+export function fail(model: Model, session: InboxSession, post: Post, failure: Failure): Model {
+  const { sessionId, open, questions } = session;
+  const { cause, fate } = failure;
+  if (fate !== 'refused' && hasArrived(session, post)) return succeed(model, session, post);
+  const arrived = arrivedAnswers(session, post);
+  const missing = post.answers.filter((one) => !arrived.includes(one));
+  const closedId =
+    missing.map(({ answer }) => answer.questionId).find((id) => !open.includes(id)) ??
+    (post.decline && !isOpen(session) ? questions.at(-1)?.id : undefined);
+  const draft = without(draftIn(model, sessionId), { answers: arrived });
+  const isSettled = fate === 'refused' || closedId !== undefined;
+  const text = [
+    fate === 'unknown' ? 'Not confirmed:' : 'Not sent:',
+    closedId ? howItClosed(session, closedId) : cause,
+    ...(holdsInput(draft) ? ['Your draft is kept.'] : []),
+  ].join(' ');
+  const kept = withDraft(model, sessionId, { ...draft, unconfirmed: isSettled ? undefined : post });
+  return withProblem(kept, sessionId, { text, isLasting: true });
+}
+
+/** For a post whose reply never came: one that was cut off, or that a reload left behind. */
+export function confirmArrival(model: Model, session: InboxSession): Model {
+  const { unconfirmed } = draftIn(model, session.sessionId);
+  if (!unconfirmed || !hasArrived(session, unconfirmed)) return model;
+  return succeed(model, session, unconfirmed);
+}
