@@ -9,6 +9,7 @@ import { plural, summaryOf } from '../text/wording';
 import { CardFoot } from './card-actions';
 import { CardHead } from './card-head';
 import { Countdown } from './countdown';
+import { Decisions } from './decisions';
 import { Markdown } from './markdown';
 import { QuestionView } from './question';
 import { questionIdAt, useCardFocus } from './use-card-focus';
@@ -80,6 +81,7 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
           />
         ))}
         <Added sessionId={sessionId} />
+        {session.rememberable.length > 0 && <Decisions key={sessionId} session={session} />}
       </div>
       <CardFoot session={session} />
     </article>

@@ -1,0 +1,76 @@
+import type { DecisionList, InboxSession, ListedDecision } from '@askfirst/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { call, explain } from '../state/server';
+import { isRemembered, plural } from '../text/wording';
+import { Verbatim } from './verbatim';
+
+function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
+  const question = hasDetails ? 'This question with the same details' : 'This question';
+  const scope = topic ? `${question}, and any on the topic “${topic}”` : `${question} only`;
+  return date ? `${scope} · ${date}` : scope;
+}
+
+/** What the card's project remembers. Those that fit the card come first. */
+export function Decisions({ session }: { session: InboxSession }): VNode | null {
+  const { sessionId, lastUpdated } = session;
+  const [decisions, setDecisions] = useState<ListedDecision[]>([]);
+  const [status, setStatus] = useState('');
+  const [isUnfolded, setUnfolded] = useState(session.answers.some(isRemembered));
+
+  const load = (): Promise<DecisionList> => call(`sessions/${sessionId}/decisions`);
+  const show = (list: DecisionList): void =>
+    setDecisions(list.decisions.sort((a, b) => b.questionIds.length - a.questionIds.length));
+  useEffect(() => {
+    void load().then(show, (error) => setStatus(`Decisions could not be read. ${explain(error)}`));
+  }, [sessionId, lastUpdated]);
+
+  const forget = async ({ id, answer }: ListedDecision): Promise<void> => {
+    try {
+      show(await call('forget', { body: { sessionId, id } }));
+      setStatus(`Forgot “${answer}”. The next agent will ask; answers already given stay.`);
+    } catch (error) {
+      setStatus(`Not forgotten. ${explain(error)}`);
+      await load().then(show, () => undefined);
+    }
+  };
+
+  if (decisions.length === 0 && !status) return null;
+  return (
+    <section class="decisions" aria-label="Decisions">
+      {decisions.length > 0 && (
+        <details
+          open={isUnfolded}
+          onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+        >
+          <summary>This project remembers {plural(decisions.length, 'decision')}</summary>
+          <ul>
+            {(isUnfolded ? decisions : []).map((decision) => (
+              <li key={decision.id}>
+                <div>
+                  <p>
+                    <Verbatim text={decision.question} />
+                  </p>
+                  <p class="value">
+                    <Verbatim text={decision.answer} />
+                  </p>
+                  <p class="hint">
+                    <Verbatim text={scopeOf(decision)} />
+                  </p>
+                </div>
+                <button class="button small" onClick={() => void forget(decision)}>
+                  Forget
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {status && (
+        <p class="hint" role="status">
+          <Verbatim text={status} />
+        </p>
+      )}
+    </section>
+  );
+}
