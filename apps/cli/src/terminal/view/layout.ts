@@ -15,18 +15,17 @@ import { describeOption } from './body';
 import { box, controlLines, pointer } from './controls';
 import { wrap } from './wrap';
 
-/** A longer option is cut in the list, and given whole after the question. */
-const OPTION_LINES = 4;
 const LEAST_BODY_LINES = 7;
 
-/** What never changes on a card, wrapped to one width. */
+/** What never changes on a card, wrapped to one size of screen. */
 interface Wrapped {
-  columns: number;
+  size: Size;
   body: string[];
   options: string[][];
 }
 
-function wrapCard(body: string, question: Question, rows: Row[], columns: number): Wrapped {
+function wrapCard(body: string, question: Question, rows: Row[], size: Size): Wrapped {
+  const { columns } = size;
   const recommended = recommendedOptions(question);
   const margin = question.kind === 'multi' ? 6 : 2;
   const whole = rows.slice(0, textRow(rows)).map((row, index) => {
@@ -39,16 +38,18 @@ function wrapCard(body: string, question: Question, rows: Row[], columns: number
     const text = describeOption(question, row.option, recommended.includes(row.option));
     return wrap(text, columns - margin, isApproval(question) ? '' : `${index + 1}. `);
   });
-  const isLong = (lines: string[]): boolean => lines.length > OPTION_LINES;
+  // An option that fills over a third of the screen is cut in the list, and given whole above it.
+  const mostLines = Math.max(Math.floor(size.rows / 3), 2);
+  const isLong = (lines: string[]): boolean => lines.length > mostLines;
   const cut = paint('dim', '   … the rest is under the question');
   return {
-    columns,
+    size,
     body: [
       ...wrap(body, columns),
       ...whole.filter(isLong).flatMap((lines) => ['', ...lines.map((line) => `  ${line}`)]),
     ],
     options: whole.map((lines) =>
-      isLong(lines) ? [...lines.slice(0, OPTION_LINES - 1), cut] : lines,
+      isLong(lines) ? [...lines.slice(0, mostLines - 1), cut] : lines,
     ),
   };
 }
@@ -87,9 +88,10 @@ export class Layout {
     this.top = Math.max(this.top + pages * this.page, 0);
   }
 
-  draw(card: Card, header: string, { columns, rows }: Size, now: number): string {
-    if (this.wrapped?.columns !== columns) {
-      this.wrapped = wrapCard(this.body, card.question, card.rows, columns);
+  draw(card: Card, header: string, size: Size, now: number): string {
+    const { columns, rows } = size;
+    if (this.wrapped?.size.columns !== columns || this.wrapped.size.rows !== rows) {
+      this.wrapped = wrapCard(this.body, card.question, card.rows, size);
     }
     const { body } = this.wrapped;
     const above = header ? wrap(header, columns) : [];
