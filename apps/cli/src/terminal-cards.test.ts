@@ -186,6 +186,8 @@ inTmux('a card in the inbox', () => {
       ['lib/old', ['M-BSpace'], '› keep lib/▏'],
       ['新👍🏽', ['BSpace', 'C-a', 'M-d'], '› ▏ lib/新\n'],
       ['move', ['M-f', 'C-k', 'C-a', 'C-y'], '› /新▏move lib\n'],
+      ['', ['M-b', 'C-Right', 'C-Left', 'C-f', 'C-b', 'C-d', 'C-e'], '› /move lib▏'],
+      ['', ['C-a', 'Right'], '› /▏move lib\n'],
       [' ', ['C-u', 'End', 'F5', 'Insert'], '› move lib▏'],
       ['\x1b[27;2;13~a\x1b[13;2ub', ['M-Enter', 'c', 'Up', 'Home', 'DC', 'B'], 'B▏'],
     ] as const) {
@@ -204,11 +206,11 @@ inTmux('a card in the inbox', () => {
     const sessionId = await ask({ text: 'Which name?' });
     await terminal.untilAsking('Which name?');
     terminal.type('typed');
-    for (const [round, line, shown] of [
-      [1, 'fail', 'Your text is unchanged'],
-      [2, 'and edited', '› typed and edited'],
+    for (const [round, keys, line, shown] of [
+      [1, ['C-x', 'C-e'], 'fail', 'Your text is unchanged'],
+      [2, ['C-g'], 'and edited', '› typed and edited'],
     ] as const) {
-      terminal.press('C-g');
+      terminal.press(...keys);
       await until(() => terminal.screen().split('Editing').length > round, 'the editor');
       terminal.type(line);
       terminal.press('Enter');
