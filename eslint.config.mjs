@@ -10,7 +10,7 @@ const LAYERS = {
   cli: ['runtime', 'agents', 'inbox', 'sessions', 'engine'],
   runtime: ['agents', 'sessions', 'engine', 'store', 'project'],
   agents: [],
-  'mcp-tools': ['sessions', 'engine'],
+  'mcp-tools': ['agents', 'sessions', 'engine'],
   inbox: ['sessions', 'http', 'inbox-page'],
   http: [],
   'inbox-page': [],

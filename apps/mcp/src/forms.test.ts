@@ -25,7 +25,7 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
     };
   }
 
-  test('a batch is one form, with titles, enums and booleans, and no defaults', async () => {
+  test('a batch is one form, with titles and enums, and nothing that a client could preselect', async () => {
     const forms: any[] = [];
     const content = {
       q1: 'SQLite',
@@ -33,7 +33,7 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
       q2: ['b'],
       q2_other: 'z',
       q3: '  as typed\n',
-      q4: false,
+      q4: 'no',
     };
     const { agent } = await connect((form: any) => forms.push(form) && accept(content));
     const outcome = await agent.json('ask_questions', {
@@ -53,12 +53,13 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
     expect(forms[0].requestedSchema.properties).toMatchObject({
       q1: {
         title: 'Database?',
-        enum: ['SQLite', 'Postgres'],
+        enum: ['(no answer)', 'SQLite', 'Postgres'],
         description: expect.stringContaining('No server'),
       },
       q2: { type: 'array', items: { enum: ['a', 'b'] } },
       q3: { type: 'string' },
-      q4: { type: 'boolean', title: 'Deploy?' },
+      q4: { enum: ['(no answer)', 'yes', 'no'], title: 'Deploy?' },
+      remember: { enum: ['no', 'yes'], description: 'Answers only this same question.' },
     });
     expect(JSON.stringify(forms)).not.toContain('"default"');
     expect(outcome).toMatchObject({
@@ -90,6 +91,7 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
 
   test.each([
     ['an empty accept (case 4)', accept({})],
+    ['an accept of the first choice', accept({ answer: '(no answer)', remember: 'no' })],
     ['a blank accept', accept({ answer: '  ' })],
     ['a value of the wrong type', accept({ answer: true })],
     ['a decline (case 6)', { action: 'decline' }],
@@ -122,7 +124,7 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
 
   test('Remember in a form makes a decision', async () => {
     let shown = 0;
-    const { agent } = await connect(() => ++shown && accept({ answer: '4', remember: true }));
+    const { agent } = await connect(() => ++shown && accept({ answer: '4', remember: 'yes' }));
     await agent.call('ask_clarification', SIZE);
     expect(await agent.json('ask_clarification', SIZE)).toMatchObject({
       answer: '4',
@@ -139,6 +141,69 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
     });
     expect((await agent.json('ask_clarification', SIZE)).answer).toBe('8');
   });
+
+  test.each(['cancel', 'decline'])(
+    'after an answer from elsewhere, a %s of the stale form changes nothing',
+    async (action) => {
+      const { agent, sandbox } = await connect(async () => {
+        const [{ sessionId }] = (await untilWaiting(sandbox)) as any;
+        await runAskfirst(sandbox, 'answer', sessionId, 'q1', '8');
+        return afterReading({ action })();
+      });
+      expect(await agent.json('ask_clarification', SIZE)).toMatchObject({
+        status: 'answered',
+        next: 'Go on with these answers.',
+      });
+    },
+  );
+
+  test.each([
+    ['an accept', accept({ q1: 'Shop', q2: 'yes', answer: 'yes' }), ['q2']],
+    ['a decline', { action: 'decline' }, ['q1', 'q2']],
+  ])('%s leaves open a question that came after the form', async (_what, reply, open) => {
+    const { agent, sandbox } = await connect(async () => {
+      const [{ sessionId }] = (await untilWaiting(sandbox)) as any;
+      const questions = [{ text: 'Drop the table?', kind: 'confirm' }];
+      await agent.call('ask_questions', { sessionId, mode: 'later', questions });
+      return afterReading(reply)();
+    });
+    expect(await agent.json('ask_questions', { questions: [{ text: 'Name?' }] })).toMatchObject({
+      status: 'pending',
+      open,
+    });
+  });
+
+  test('hidden characters are shown, and the answer is the option as it was written', async () => {
+    const forms: any[] = [];
+    const { agent } = await connect(
+      (form: any) => forms.push(form) && accept({ answer: 'a⟨U+200B⟩b' }),
+    );
+    const input = { prompt: 'Keep \u202etxt.exe **or** a_b_?', choices: ['ab', 'a\u200bb'] };
+    expect((await agent.json('ask_clarification', input)).answer).toBe('a\u200bb');
+    expect(forms).toMatchObject([
+      {
+        message: 'Keep ⟨U+202E⟩txt.exe **or** a_b_?',
+        requestedSchema: { properties: { answer: { enum: ['(no answer)', 'ab', 'a⟨U+200B⟩b'] } } },
+      },
+    ]);
+  });
+
+  test.each([
+    ['a long approval', { text: 'Run it?', kind: 'confirm', details: 'step\n'.repeat(9) }],
+    ['options that would look the same', { text: 'Which?', options: ['⟨U+200B⟩', 'x', '\u200b'] }],
+  ])('an unknown client gets no form for %s', async (_what, question) => {
+    const { agent } = await connect(() => accept({ q1: 'yes' }), '1');
+    expect((await agent.json('ask_questions', { questions: [question] })).status).toBe('pending');
+  });
+
+  test.each(['1', 'yes, but not before 2pm'])('"%s" approves nothing', async (q1) => {
+    const { agent } = await connect(() => accept({ q1 }));
+    const questions = [{ text: 'Deploy?', kind: 'confirm' }];
+    expect(await agent.json('ask_questions', { questions })).toMatchObject({
+      status: 'pending',
+      next: expect.stringContaining(`wrote "${q1}"`),
+    });
+  });
 });
 
 describe('in the 2025 revision, where a form is a request', () => {
@@ -152,6 +217,23 @@ describe('in the 2025 revision, where a form is a request', () => {
     await runAskfirst(sandbox, 'answer', sessionId, 'q1', '8');
     expect((await result).answer).toBe('8');
     await until(() => withdrawn?.aborted, 'the withdrawal');
+  });
+
+  test('a question that is added while a form shows gets the next form', async () => {
+    const sandbox = createSandbox();
+    const forms: any[] = [];
+    const onForm = ({ message }: any) =>
+      new Promise<any>((submit) => forms.push({ message, submit }));
+    const agent = await connectStdio(sandbox, { onForm });
+    const first = agent.json('ask_questions', { title: 'Shop', questions: [{ text: 'Name?' }] });
+    const [{ sessionId }] = (await untilWaiting(sandbox)) as any;
+    const second = agent.json('ask_questions', { sessionId, questions: [{ text: 'Port?' }] });
+    await until(async () => (await readInbox(sandbox))[0]!.open.length === 2 && forms[0]);
+    forms[0].submit(accept({ q1: 'Corner' }));
+    expect((await first).open).toEqual(['q2']);
+    (await until(() => forms[1])).submit(accept({ q2: '80' }));
+    expect((await second).answers).toMatchObject([{ answer: 'Corner' }, { answer: '80' }]);
+    expect(forms.map(({ message }) => message)).toEqual(['Shop\nName?', 'Shop\nPort?']);
   });
 
   test('a form answered after its call has ended counts, and is shown once (case 1)', async () => {

@@ -1,10 +1,17 @@
-import { INTRODUCTION, listPrompts, listTools, type ToolHost } from '@askfirst/mcp-tools';
+import {
+  INTRODUCTION,
+  listPrompts,
+  listTools,
+  needsEarlierRevision,
+  type ToolHost,
+} from '@askfirst/mcp-tools';
 import { matches, StringEnum } from '@askfirst/protocol';
 import type { JSONRPCRequest, Result } from '@modelcontextprotocol/server';
 import * as Type from 'typebox/type';
 
 const MODERN_REVISION = '2026-07-28';
 const META = 'io.modelcontextprotocol';
+const CLIENT_INFO = `${META}/clientInfo` as const;
 
 const Handshake = Type.Object(
   {
@@ -21,6 +28,19 @@ const ModernParams = Type.Object({
     [`${META}/clientCapabilities`]: Type.Object({}),
   }),
 });
+
+const NamedParams = Type.Object({
+  _meta: Type.Object({ [CLIENT_INFO]: Type.Object({ name: Type.String() }) }),
+});
+
+/** Whether to answer as a server from before the 2026 revision, which has no such method. */
+export function isRefusedDiscovery({ method, params }: JSONRPCRequest, host: ToolHost): boolean {
+  return (
+    method === 'server/discover' &&
+    matches(NamedParams, params) &&
+    needsEarlierRevision(params._meta[CLIENT_INFO].name, host.surface)
+  );
+}
 
 function listing(method: string, host: ToolHost): Result | undefined {
   if (method === 'tools/list') return { tools: listTools(host) };

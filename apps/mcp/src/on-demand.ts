@@ -1,8 +1,9 @@
 import { loadServerFactory, type ToolHost } from '@askfirst/mcp-tools';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server';
-import { greet } from './greeting';
+import { greet, isRefusedDiscovery } from './greeting';
 
 const REPLAYED_ID = 'askfirst-replayed-handshake';
+const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' };
 
 async function handOver(wire: Transport, host: ToolHost, backlog: JSONRPCMessage[]): Promise<void> {
   const [createMcpServer, { serveStdio }] = await Promise.all([
@@ -34,6 +35,10 @@ export function serveOnDemand(wire: Transport, host: ToolHost): Promise<void> {
     if (!('method' in message)) return;
     if (!('id' in message)) {
       if (message.method === 'notifications/initialized') backlog.push(message);
+      return;
+    }
+    if (isRefusedDiscovery(message, host)) {
+      void wire.send({ jsonrpc: '2.0', id: message.id, error: METHOD_NOT_FOUND });
       return;
     }
     const result = greet(message, host, hasShakenHands);

@@ -2,20 +2,9 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { AGENT_NAMES, type AgentName } from '@askfirst/protocol';
-import envPaths from 'env-paths';
 import type { CodingClient, Launch, News } from './client';
-import { claudeCode } from './clients/claude-code';
-import { codex } from './clients/codex';
-import { geminiCli } from './clients/gemini-cli';
-import { opencode } from './clients/opencode';
-import { type Ended, findProgram, run } from './process';
-
-const CLIENTS: Record<AgentName, CodingClient> = {
-  'claude-code': claudeCode,
-  codex,
-  'gemini-cli': geminiCli,
-  opencode,
-};
+import { CLIENTS } from './known-clients';
+import type * as Process from './process';
 
 interface AgentRequest {
   instructions: string;
@@ -41,18 +30,14 @@ const LONGEST_CAUSE = 300;
 const NOT_SIGNED_IN =
   /\b401\b|api[ _-]?key|log(ged)? ?in\b|sign(ed)? ?in\b|\bauth|unauthori[sz]ed|credential/i;
 
+/** On first use, because the stdio server imports this library as it starts. */
+const loadProcess = (): Promise<typeof Process> => import('./process');
+
 /** The clients whose program is on the PATH. None is run. */
 export async function findInstalledAgents(): Promise<AgentName[]> {
+  const { findProgram } = await loadProcess();
   const programs = await Promise.all(AGENT_NAMES.map((name) => findProgram(CLIENTS[name].command)));
   return AGENT_NAMES.filter((_name, index) => programs[index]);
-}
-
-/**
- * A client runs here and not in the project, so it loads none of the project's hooks, servers or
- * settings. Clients also look for those in the folders above, which rules out the shared /tmp.
- */
-function workingFolder(name: AgentName): string {
-  return join(envPaths('askfirst', { suffix: '' }).cache, 'agents', name);
 }
 
 async function writeFiles(folder: string, files: Launch['files'] = {}): Promise<void> {
@@ -93,7 +78,11 @@ function describe({ tool, input }: NonNullable<News['activity']>, directory?: st
   return directory ? text.replaceAll(join(directory, '/'), '').replaceAll(directory, '.') : text;
 }
 
-function failureOf(client: CodingClient, { stderr, failure }: Ended, reported?: string): Error {
+function failureOf(
+  client: CodingClient,
+  { stderr, failure }: Process.Ended,
+  reported?: string,
+): Error {
   const tidy = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, ' ').trim();
   // On stderr, warnings come first and the reason last.
   const said = reported
@@ -112,6 +101,7 @@ export function createAgent(name: AgentName, { onProgress }: AgentOptions = {}):
   const client = CLIENTS[name];
 
   async function complete(request: AgentRequest): Promise<string> {
+    const { findProgram, run, workingFolder } = await loadProcess();
     const program = await findProgram(client.command);
     if (!program) throw new Error(`its program, \`${client.command}\`, is not on the PATH.`);
     const directory = request.directory && resolve(request.directory);

@@ -1,3 +1,5 @@
+import type { FormHabits } from './form';
+
 /** What a line of a client's output tells. */
 export interface News {
   /** The reply so far, in place of any earlier one. */
@@ -28,6 +30,10 @@ export interface CodingClient<Event = never> {
   command: string;
   /** What the user runs to sign in. */
   signIn: string;
+  /** What it calls itself to an MCP server. */
+  mcpName: string;
+  /** Absent if it has no forms. */
+  form?: FormHabits;
   launch(context: LaunchContext): Launch | Promise<Launch>;
   /** For a client that acts on marks in a prompt. */
   escape?(prompt: string): string;

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { dirname, delimiter, isAbsolute, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import envPaths from 'env-paths';
 import { execa } from 'execa';
 import which from 'which';
 
@@ -97,4 +98,12 @@ export async function run(
     ...output,
     failure: exitCode ? `exit code ${exitCode}` : (killedBy ?? code ?? 'unknown'),
   };
+}
+
+/**
+ * A client runs here and not in the project, so it loads none of the project's hooks, servers or
+ * settings. Clients also look for those in the folders above, which rules out the shared /tmp.
+ */
+export function workingFolder(name: string): string {
+  return join(envPaths('askfirst', { suffix: '' }).cache, 'agents', name);
 }

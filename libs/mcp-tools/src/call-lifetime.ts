@@ -12,13 +12,15 @@ export interface Lifetime extends Required<Pick<WaitOptions, 'signal' | 'release
   end(): void;
 }
 
-function reportProgress({ context }: ToolCall): NodeJS.Timeout | undefined {
+function reportProgress({ context, host }: ToolCall): NodeJS.Timeout | undefined {
   const progressToken = context.mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
+  // Where nothing else shows the question, this line is all that the person sees of it.
+  const message = `Waiting for the person to answer${host.folders ? ' (`askfirst inbox`)' : ''}`;
   let progress = 0;
   return setInterval(() => {
     progress += PROGRESS_INTERVAL_MS / 1000;
-    const params = { progressToken, progress, message: 'Waiting for the person to answer' };
+    const params = { progressToken, progress, message };
     context.mcpReq.notify({ method: 'notifications/progress', params }).catch(() => undefined);
   }, PROGRESS_INTERVAL_MS);
 }
@@ -49,6 +51,7 @@ export function startLifetime(call: ToolCall): Lifetime {
     release: release.signal,
     cutShort: () => release.abort(),
     end() {
+      release.abort();
       clearInterval(progress);
       unlinks.forEach((unlink) => unlink());
     },

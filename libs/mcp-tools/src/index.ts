@@ -1,5 +1,6 @@
 import type { createMcpServer } from './server';
 
+export { needsEarlierRevision } from './forms/revision';
 export { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from './host';
 export { INTRODUCTION, listPrompts, listTools } from './listing';
 

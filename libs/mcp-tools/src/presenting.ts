@@ -1,25 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { formHabitsOf } from '@askfirst/agents';
 import type { InboxSession } from '@askfirst/protocol';
 import { startLifetime } from './call-lifetime';
 import { describeClient } from './client';
 import { pushForm } from './forms/pushed-form';
 import type { FormEnd } from './forms/reply';
-import type { FormStyle } from './forms/request';
+import { type Form, type FormStyle, shownIn, toForm } from './forms/request';
 import { resumeForm, returnForm } from './forms/returned-form';
+import { needsEarlierRevision } from './forms/revision';
 import type { Place, Presentation, ToolCall, ToolResult } from './tool';
 
 const FORM_END_MS = 2000;
 const FIRST_REVISION_WITH_LISTS = '2025-11-25';
 
 function placesFor(call: ToolCall, prefers: Place): Place[] {
-  const { surface } = call.host;
-  const { elicitation } = describeClient(call, call.context).capabilities;
+  const { host, isModern } = call;
+  const { surface } = host;
+  const { name, capabilities } = describeClient(call, call.context);
+  const { elicitation } = capabilities;
   // An empty capability means forms; one that names only `url` does not.
-  const hasForms = elicitation !== undefined && (!!elicitation.form || !elicitation.url);
-  const order: Place[] = prefers === 'form' ? ['form', 'popup'] : ['popup', 'form'];
+  const hasForms =
+    elicitation !== undefined &&
+    (!!elicitation.form || !elicitation.url) &&
+    !(isModern && needsEarlierRevision(name, surface));
+  // A form that can't be withdrawn is the last resort.
+  const order: Place[] = prefers === 'form' && !isModern ? ['form', 'popup'] : ['popup', 'form'];
   return order.filter(
     (place) => (surface === 'auto' || surface === place) && (place === 'popup' || hasForms),
   );
+}
+
+function styleFor({ caller, server }: ToolCall, soleField: string | undefined): FormStyle {
+  const habits = formHabitsOf(caller.client);
+  const hasLists = (server.getNegotiatedProtocolVersion() ?? '') >= FIRST_REVISION_WITH_LISTS;
+  return { ...habits, showsLists: habits.showsLists && hasLists, soleField };
 }
 
 /** For questions that no call waits on. A form needs a call, so only the pop-up shows them. */
@@ -32,33 +46,44 @@ export async function presentAndWait(
   call: ToolCall,
   { prefers = 'form', soleField, start, toResult }: Presentation,
 ): Promise<ToolResult> {
-  const { host, sessions, caller, server, isModern } = call;
+  const { host, sessions, caller, openForms, isModern } = call;
   const places = placesFor(call, prefers);
-  const hasLists = (server.getNegotiatedProtocolVersion() ?? '') >= FIRST_REVISION_WITH_LISTS;
-  const style: FormStyle = { soleField, hasLists };
+  const style = styleFor(call, soleField);
   // Where no form is sent none can come back: an agent must not be able to make one up.
   const resumed = isModern && places.includes('form') ? await resumeForm(call, style) : undefined;
 
   const lifetime = startLifetime(call);
-  const remarks: string[] = [];
-  let toReturn: InboxSession | undefined;
+  const ends: FormEnd[] = [];
+  let toReturn: Form | undefined;
 
   /** Once the person has dealt with the form, waiting on would only hold the agent up. */
   const afterForm = (end: FormEnd): boolean => {
-    remarks.push(...end.remarks);
+    ends.push(end);
     if (end.wasSeen) lifetime.cutShort();
     return end.wasSeen;
   };
-  const showIn = async (place: Place, session: InboxSession): Promise<boolean> => {
-    if (place === 'popup') return (await host.popUp?.()) ?? false;
-    if (!isModern) return afterForm(await pushForm(call, session, style));
-    if (resumed) return false;
-    toReturn = session;
+  const showInForm = async (session: InboxSession): Promise<boolean> => {
+    const { sessionId, open } = session;
+    const earlier = openForms.get(sessionId);
+    if (earlier) {
+      const end = await earlier.ended;
+      if (shownIn(earlier.form, open).length === open.length) return afterForm(end);
+      // Questions were added while it showed, and now it is their turn.
+      ends.push(end);
+      const now = await sessions.readInboxSession(sessionId);
+      return now.open.length === 0 || lifetime.release.aborted || showInForm(now);
+    }
+    const form = resumed ? undefined : toForm(session, style);
+    if (!form) return false;
+    if (!isModern) return afterForm(await pushForm(call, form));
+    toReturn = form;
     lifetime.cutShort();
     return true;
   };
   const show = async (session: InboxSession): Promise<void> => {
-    for (const place of places) if (await showIn(place, session)) return;
+    for (const place of places) {
+      if (await (place === 'form' ? showInForm(session) : host.popUp?.())) return;
+    }
     host.onUnshown?.();
   };
 
@@ -69,14 +94,19 @@ export async function presentAndWait(
     const outcome = await (resumed
       ? sessions.wait(resumed.sessionId, caller, options)
       : start(options));
-    if (toReturn && outcome.status === 'pending') return returnForm(toReturn, style);
+    const isPending = outcome.status === 'pending';
+    if (toReturn && isPending) return returnForm(toReturn);
     // The form's withdrawal, or the decision that it asked to keep, comes before the result.
-    const form = outcome.status !== 'pending' && call.openForms.get(outcome.sessionId);
-    if (form)
+    const closing = !isPending && openForms.get(outcome.sessionId);
+    if (closing) {
       await Promise.race([
-        Promise.allSettled([form]),
+        Promise.allSettled([closing.ended]),
         sleep(FORM_END_MS, undefined, { ref: false }),
       ]);
+    }
+    const remarks = ends.flatMap(({ remarks, whyOpen }) =>
+      isPending && whyOpen ? [...remarks, whyOpen] : remarks,
+    );
     return await toResult({ ...outcome, next: [...remarks, outcome.next].join(' ') });
   } finally {
     lifetime.end();

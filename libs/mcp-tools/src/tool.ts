@@ -9,7 +9,7 @@ import type {
 } from '@modelcontextprotocol/server';
 import type { Static, TObject } from 'typebox/type';
 import type { FormEnd } from './forms/reply';
-import type { FormStyle } from './forms/request';
+import type { Form, FormStyle } from './forms/request';
 import type { ToolHost } from './host';
 
 export type ToolResult = CallToolResult | InputRequiredResult;
@@ -20,7 +20,7 @@ export interface Connection {
   /** The 2026-07-28 revision, in which a server sends no requests. */
   isModern: boolean;
   /** The forms that the client is showing, by session. */
-  openForms: Map<string, Promise<FormEnd>>;
+  openForms: Map<string, { form: Form; ended: Promise<FormEnd> }>;
 }
 
 export type Place = 'form' | 'popup';

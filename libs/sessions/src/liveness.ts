@@ -6,6 +6,8 @@ import type { Asker, ProcessRef, Session, WaitingCall } from '@askfirst/protocol
 
 /** A call that should have returned this long ago went with its machine. */
 const OVERDUE_MS = 10_000;
+/** Many clients and proxies give up at 60 seconds, and the agent is then left with no session id. */
+const CLIENTS_STAY_MS = 55_000;
 const PID_NAMESPACE = '/proc/self/ns/pid';
 
 const ownCalls = new Map<string, AbortSignal | undefined>();
@@ -52,12 +54,21 @@ export async function duringCall<Result>(
   }
 }
 
-function isLive({ id, process, until, pausedAt }: WaitingCall): boolean {
+/** When a call returns "pending". A pause puts that off only as far as its client is sure to stay. */
+export function endOf({ startedAt, until, pausedAt }: WaitingCall, heldMs = Infinity): number {
+  if (until === undefined) return Infinity;
+  const limit = Date.parse(until);
+  const latest = Math.max(limit, Date.parse(startedAt) + CLIENTS_STAY_MS);
+  return pausedAt ? Math.min(limit + heldMs, latest) : limit;
+}
+
+function isLive(call: WaitingCall): boolean {
+  const { id, process } = call;
   // A repeat can arrive before the store has recorded that the call it repeats was cancelled.
   if (isDeepStrictEqual(process, thisProcess())) {
     return ownCalls.has(id) && !ownCalls.get(id)?.aborted;
   }
-  const isOverdue = until !== undefined && !pausedAt && Date.parse(until) + OVERDUE_MS < Date.now();
+  const isOverdue = endOf(call) + OVERDUE_MS < Date.now();
   return !isOverdue && isAlive(process);
 }
 

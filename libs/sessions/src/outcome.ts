@@ -84,6 +84,28 @@ export function outcomeOf(session: Session, howToAnswer: string): Outcome {
   };
 }
 
+export function afterPause(outcome: Outcome): Outcome {
+  if (outcome.status !== 'pending') return outcome;
+  const advice = 'The person has paused the countdown and wants more time, so wait again.';
+  return { ...outcome, next: `${advice} ${outcome.next}` };
+}
+
+/** For a reader that can't mark it as spent. An approval would then count twice, so it is left out. */
+export function unspentOutcomeOf(session: Session, howToAnswer: string): Outcome {
+  const outcome = outcomeOf(session, howToAnswer);
+  const approvals = outcome.answers.filter(
+    ({ questionId }) =>
+      session.isMessage ||
+      session.questions.some(({ id, kind }) => id === questionId && kind === 'confirm'),
+  );
+  const [next = outcome.next] = about(
+    approvals,
+    (ids) =>
+      `This command cannot write to the store, so it does not say what the person replied to ${ids}. Call wait_for_answers with this sessionId before you act.`,
+  );
+  return { ...outcome, answers: outcome.answers.filter((one) => !approvals.includes(one)), next };
+}
+
 /** It holds no answers, because their delivery could not be recorded. */
 export function outcomeInOutage(sessionId: string, open: string[]): Outcome {
   return {

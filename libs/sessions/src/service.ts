@@ -8,6 +8,7 @@ import { forget, listDecisions, standingDecisions } from './decisions';
 import { setConnected, takeUpdates } from './delivery';
 import { generate, streamQuestions } from './generating';
 import { listHistory, listInbox, toInboxSession } from './inbox';
+import { observe } from './observing';
 import { readSession } from './records';
 import { exportSessions, importSession } from './transfer';
 import type { Dependencies } from './types';
@@ -24,6 +25,7 @@ const OPERATIONS = {
 
   ask,
   wait,
+  observe,
   withdraw,
   assume,
   takeUpdates,

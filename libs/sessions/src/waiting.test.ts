@@ -12,7 +12,7 @@ afterEach(async () => {
 });
 
 function advanceClock(milliseconds: number) {
-  const now = Date.now.bind(Date);
+  const now = jest.isMockFunction(Date.now) ? Date.now.getMockImplementation()! : Date.now;
   jest.spyOn(Date, 'now').mockImplementation(() => now() + milliseconds);
 }
 
@@ -144,16 +144,28 @@ test("the asker's own read spends a yes; another agent's or a dashboard's does n
   expect((await sessions.ask(DEPLOY, agent, AT_ONCE)).status).toBe('pending');
 });
 
-test('a pause holds a call past its limit, and resuming gives back the time that was left', async () => {
+test('a pause holds a short call past its limit, and resuming gives back the time that was left', async () => {
   const { sessions, answer } = await openService();
-  const limit = Date.now() + 60_000;
+  const limit = Date.now() + 20_000;
   const { sessionId, outcome } = await startCall(sessions, PORT, liveAgent(), { until: limit });
   await sessions.pause(sessionId, true);
-  advanceClock(HOUR);
+  advanceClock(25_000);
   // Any change makes the call look at its limit again.
   await sessions.pause(sessionId, true);
   const { waiting } = await sessions.pause(sessionId, false);
-  expect(Date.parse(waiting!.until!)).toBeGreaterThanOrEqual(limit + HOUR);
+  expect(Date.parse(waiting!.until!)).toBeGreaterThanOrEqual(limit + 25_000);
   await answer(sessionId, '3000');
   expect((await outcome).status).toBe('answered');
+});
+
+test.each([59_000, HOUR])('a pause adds nothing to a limit of %d ms', async (limitMs) => {
+  const { sessions } = await openService();
+  const until = Date.now() + limitMs;
+  const { sessionId, outcome } = await startCall(sessions, PORT, liveAgent(), { until });
+  await sessions.pause(sessionId, true);
+  advanceClock(30_000);
+  expect(Date.parse((await sessions.pause(sessionId, false)).waiting!.until!)).toBe(until);
+  advanceClock(limitMs);
+  await sessions.pause(sessionId, true);
+  expect(await outcome).toMatchObject({ status: 'pending', sessionId });
 });

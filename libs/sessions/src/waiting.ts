@@ -12,8 +12,8 @@ import {
 } from '@askfirst/protocol';
 import { delivered, mayCollect, undoDelivery } from './delivery';
 import { toInboxSession } from './inbox';
-import { duringCall, hasLiveAsker, liveCalls, thisProcess } from './liveness';
-import { outcomeInOutage, outcomeOf } from './outcome';
+import { duringCall, endOf, hasLiveAsker, liveCalls, thisProcess } from './liveness';
+import { afterPause, outcomeInOutage, outcomeOf } from './outcome';
 import { changeSession, timestamp, touched } from './records';
 import type { Caller, Dependencies } from './types';
 
@@ -42,13 +42,13 @@ function newCall({ asker }: Caller, { until }: WaitOptions): WaitingCall {
   };
 }
 
-/** Resolves when the call should end. The question lives in the store; this only watches it. */
+/** Resolves to the call as it was when it should end. The question lives in the store; this only watches it. */
 function endOfCall(
   { store }: Dependencies,
   sessionId: string,
   call: WaitingCall,
   signals: AbortSignal[],
-): Promise<void> {
+): Promise<WaitingCall> {
   return new Promise((resolve) => {
     let timer: NodeJS.Timeout | undefined;
     let hasEnded = false;
@@ -60,13 +60,12 @@ function endOfCall(
       clearTimeout(timer);
       stopWatching();
       signals.forEach((signal) => signal.removeEventListener('abort', end));
-      resolve();
+      resolve(latest);
     };
 
     const lookAgainWithin = (longestMs: number): void => {
       if (hasEnded) return;
-      const { until, pausedAt } = latest;
-      const remainingMs = until && !pausedAt ? Date.parse(until) - Date.now() : Infinity;
+      const remainingMs = endOf(latest) - Date.now();
       if (remainingMs <= 0) return end();
       clearTimeout(timer);
       timer = setTimeout(look, Math.min(remainingMs, longestMs));
@@ -132,9 +131,12 @@ async function watchUntilDone(
   { until = Infinity, signal, release }: WaitOptions,
 ): Promise<Outcome> {
   for (;;) {
-    if (isPending) await endOfCall(deps, sessionId, call, [signal ?? [], release ?? []].flat());
+    const signals = [signal ?? [], release ?? []].flat();
+    const { pausedAt } = isPending ? await endOfCall(deps, sessionId, call, signals) : call;
     try {
-      return outcomeOf(await finishCall(deps, sessionId, call, caller, signal), deps.howToAnswer());
+      const session = await finishCall(deps, sessionId, call, caller, signal);
+      const outcome = outcomeOf(session, deps.howToAnswer());
+      return pausedAt ? afterPause(outcome) : outcome;
     } catch (error) {
       const isOutage = error instanceof AskfirstError && error.code === 'store_unavailable';
       if (!isPending || !isOutage) throw error;
@@ -197,9 +199,10 @@ export async function pause(
     ...call,
     pausedAt: call.pausedAt ?? timestamp(),
   });
-  const resume = ({ pausedAt, until, ...call }: WaitingCall): WaitingCall => {
+  const resume = (call: WaitingCall): WaitingCall => {
+    const { pausedAt, until, ...running } = call;
     const heldMs = pausedAt ? Date.now() - Date.parse(pausedAt) : 0;
-    return { ...call, until: until && timestamp(Date.parse(until) + heldMs) };
+    return { ...running, until: until && timestamp(endOf(call, heldMs)) };
   };
   const session = await changeSession(deps, sessionId, (stored) => ({
     ...stored,

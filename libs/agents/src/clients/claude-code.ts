@@ -1,4 +1,5 @@
 import type { CodingClient } from '../client';
+import { columnsOf, rowsOf } from '../form';
 
 interface Event {
   type?: string;
@@ -8,10 +9,31 @@ interface Event {
   message?: { content?: { type: string; name: string; input: unknown }[] };
 }
 
+/** A field's texts get one line each, and are escaped if they have quotes or unusual spacing. */
+function fitsLine(text: string, columns: number): boolean {
+  return columnsOf(text) <= columns && !/["\\\t\n]|^ | $| {2}/.test(text);
+}
+
 export const claudeCode: CodingClient<Event> = {
   title: 'Claude Code',
   command: 'claude',
   signIn: 'claude auth login',
+  mcpName: 'claude-code',
+
+  form: {
+    fallsBack: true,
+    startsUnset: true,
+    sendsOnDigit: false,
+    showsLists: true,
+    showsWhole: ({ message, fields }) =>
+      rowsOf(message, 73) <= 4 &&
+      fields.every(
+        ({ title, description = '', choices = [] }) =>
+          fitsLine(title, 48) &&
+          fitsLine(description, 46) &&
+          choices.every((choice) => fitsLine(choice, 42)),
+      ),
+  },
 
   launch: ({ directory }) => ({
     args: [

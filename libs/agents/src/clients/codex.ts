@@ -1,4 +1,5 @@
 import type { CodingClient } from '../client';
+import { type FormText, rowsOf } from '../form';
 
 interface Event {
   type?: string;
@@ -28,11 +29,25 @@ function withSettings(...settings: string[]): string[] {
   );
 }
 
+/** It shows one field at a time, under the message, and drops the text that the screen can't hold. */
+function showsWhole({ message, fields }: FormText): boolean {
+  const messageRows = rowsOf(message, 75);
+  return fields.every(
+    ({ name, title, description = '', choices = [] }, index) =>
+      messageRows + rowsOf(`${title}\n${description}`, 75) <= 12 &&
+      choices.every((choice) => rowsOf(choice, 68) <= 3) &&
+      // It sorts fields by name, which would put q10 between q1 and q1's own words.
+      name > (fields[index - 1]?.name ?? ''),
+  );
+}
+
 /** Codex reads files through its shell, so its own sandbox is what keeps it from writing. */
 export const codex: CodingClient<Event> = {
   title: 'Codex',
   command: 'codex',
   signIn: 'codex login',
+  mcpName: 'codex-mcp-client',
+  form: { fallsBack: true, startsUnset: false, sendsOnDigit: true, showsLists: false, showsWhole },
 
   async launch({ directory, readJson }) {
     // No setting turns off every MCP server, short of dropping the user's provider too.

@@ -15,6 +15,7 @@ export const geminiCli: CodingClient<Event> = {
   title: 'Gemini CLI',
   command: 'gemini',
   signIn: 'gemini',
+  mcpName: 'gemini-cli-mcp-client',
 
   launch({ directory }) {
     // It splits a path at commas, and would read the folders that the parts name.

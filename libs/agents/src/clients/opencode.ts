@@ -27,6 +27,7 @@ export const opencode: CodingClient<Event> = {
   title: 'OpenCode',
   command: 'opencode',
   signIn: 'opencode auth login',
+  mcpName: 'opencode',
 
   async launch({ directory, readJson }) {
     // No setting turns off every MCP server.

@@ -1,8 +1,7 @@
 // Forms in the 2025 revisions, where the server sends a request and can withdraw it.
-import type { InboxSession } from '@askfirst/protocol';
 import type { ToolCall } from '../tool';
 import { type FormEnd, type FormReply, recordReply } from './reply';
-import { type FormStyle, toForm } from './request';
+import { type Form, shownIn } from './request';
 
 /** The longest timer there is. The SDK's own default would end the form after 60 seconds. */
 const NO_TIME_LIMIT_MS = 2 ** 31 - 1;
@@ -11,8 +10,7 @@ const pinged = new WeakSet<object>();
 
 async function elicit(
   { server, context }: ToolCall,
-  session: InboxSession,
-  style: FormStyle,
+  { params }: Form,
   signal: AbortSignal,
 ): Promise<FormReply> {
   const relatedRequestId = context.mcpReq.id;
@@ -24,37 +22,34 @@ async function elicit(
   const sentAt = Date.now();
   // Not `elicitInput`, which refuses text typed for an enum.
   const { action, content } = await server.request(
-    { method: 'elicitation/create', params: toForm(session, style) },
+    { method: 'elicitation/create', params },
     { signal, relatedRequestId, timeout: NO_TIME_LIMIT_MS },
   );
   return { action, content, elapsedMs: Date.now() - sentAt };
 }
 
-async function runForm(call: ToolCall, session: InboxSession, style: FormStyle): Promise<FormEnd> {
+async function runForm(call: ToolCall, form: Form): Promise<FormEnd> {
   const { sessions } = call;
   const withdrawal = new AbortController();
   const withdrawIfClosed = (): void =>
-    void sessions.readInboxSession(session.sessionId).then(
-      ({ open }) => open.length === 0 && withdrawal.abort('Answered or closed elsewhere'),
+    void sessions.readInboxSession(form.sessionId).then(
+      ({ open }) =>
+        shownIn(form, open).length === 0 && withdrawal.abort('Answered or closed elsewhere'),
       () => undefined,
     );
-  const stopWatching = sessions.watch(withdrawIfClosed, session.sessionId);
-  const reply = await elicit(call, session, style, withdrawal.signal).catch(() => undefined);
+  const stopWatching = sessions.watch(withdrawIfClosed, form.sessionId);
+  // The answer may have come before the watch began.
+  withdrawIfClosed();
+  const reply = await elicit(call, form, withdrawal.signal).catch(() => undefined);
   stopWatching();
   if (!reply) return { wasSeen: withdrawal.signal.aborted, remarks: [] };
-  return recordReply(sessions, session, reply, style);
+  return recordReply(sessions, form, reply);
 }
 
-/** Resolves when the form is over. It outlives its call, and a later call shares it. */
-export function pushForm(
-  call: ToolCall,
-  session: InboxSession,
-  style: FormStyle,
-): Promise<FormEnd> {
+/** Resolves when the form is over. It outlives its call, and is in `openForms` until then. */
+export function pushForm(call: ToolCall, form: Form): Promise<FormEnd> {
   const { openForms } = call;
-  const form =
-    openForms.get(session.sessionId) ??
-    runForm(call, session, style).finally(() => openForms.delete(session.sessionId));
-  openForms.set(session.sessionId, form);
-  return form;
+  const ended = runForm(call, form).finally(() => openForms.delete(form.sessionId));
+  openForms.set(form.sessionId, { form, ended });
+  return ended;
 }

@@ -1,13 +1,7 @@
-import {
-  AskfirstError,
-  type InboxSession,
-  isBlank,
-  matches,
-  PersonAnswer,
-  type Question,
-} from '@askfirst/protocol';
-import { matchOption, readTypedAnswer, type Sessions } from '@askfirst/sessions';
-import { fieldName, type FormStyle, openQuestions, ownWordsField, REMEMBER_FIELD } from './request';
+import { AskfirstError, isBlank, matches, PersonAnswer, type Question } from '@askfirst/protocol';
+import { choicesOf, matchOption, readTypedAnswer, type Sessions } from '@askfirst/sessions';
+import { visible } from '@askfirst/text';
+import { type Form, NO_ANSWER, ownWordsField, REMEMBER_FIELD, shownIn } from './request';
 
 /** Nobody reads a form this fast: a client with no screen has replied for them. */
 const NEVER_SEEN_MS = 500;
@@ -23,43 +17,55 @@ export interface FormEnd {
   wasSeen: boolean;
   /** What the agent should know of it. */
   remarks: string[];
+  /** Why it settled nothing, which matters only while questions are open. */
+  whyOpen?: string;
 }
 
 function readChoice(question: Question, value: unknown): string | string[] | undefined {
-  if (typeof value === 'boolean') {
-    return question.kind === 'confirm' ? (value ? 'yes' : 'no') : undefined;
-  }
+  const { kind, options } = question;
+  if (typeof value === 'boolean') return kind === 'confirm' ? (value ? 'yes' : 'no') : undefined;
+  const labels = options.map(visible);
+  const toOption = (label: string): string => options[labels.indexOf(label)] ?? label;
   if (typeof value === 'string') {
     if (isBlank(value)) return undefined;
-    return question.kind === 'text' ? value : readTypedAnswer(question, value);
+    if (kind === 'text') return value;
+    if (value === NO_ANSWER && !labels.includes(value)) return undefined;
+    // Not by position: a number never approves.
+    if (kind === 'confirm') return value.trim();
+    const read = readTypedAnswer({ ...question, options: labels }, value);
+    return Array.isArray(read) ? read.map(toOption) : toOption(read);
   }
-  if (question.kind !== 'multi' || !Array.isArray(value) || value.length === 0) return undefined;
+  if (kind !== 'multi' || !Array.isArray(value) || value.length === 0) return undefined;
   if (!value.every((item) => typeof item === 'string')) return undefined;
-  return [...new Set(value.map((item) => matchOption(question.options, item)))];
+  return [...new Set(value.map((item) => toOption(matchOption(labels, item))))];
 }
 
 function readAnswer(
   question: Question,
-  content: Record<string, unknown>,
-  style: FormStyle,
+  chosen: unknown,
+  typed: unknown,
 ): Pick<PersonAnswer, 'answer' | 'note'> | undefined {
-  const choice = readChoice(question, content[fieldName(question, style)]);
-  const typed = content[ownWordsField(question, style)];
+  const choice = readChoice(question, chosen);
   const words = typeof typed === 'string' && !isBlank(typed) ? typed : undefined;
   if (choice === undefined) return words === undefined ? undefined : { answer: words };
   if (Array.isArray(choice) && words !== undefined) return { answer: [...choice, words] };
   return { answer: choice, note: words };
 }
 
-function readAnswers(session: InboxSession, reply: FormReply, style: FormStyle): PersonAnswer[] {
-  const { content = {}, elapsedMs } = reply;
-  return openQuestions(session).flatMap((question) => {
-    const typed = content[fieldName(question, style)] ?? '';
+function readAnswers(
+  { asked, acceptsBlank }: Form,
+  { content = {}, elapsedMs }: FormReply,
+): { question: Question; given: PersonAnswer }[] {
+  const isTicked = content[REMEMBER_FIELD] === true || content[REMEMBER_FIELD] === 'yes';
+  return asked.flatMap(({ question, field, mayRemember }) => {
+    const value = content[field] ?? '';
     const isBlankOnPurpose =
-      session.acceptsBlank && elapsedMs >= NEVER_SEEN_MS && typeof typed === 'string';
-    const given = readAnswer(question, content, style) ?? (isBlankOnPurpose && { answer: typed });
-    const remember = content[REMEMBER_FIELD] === true && session.rememberable.includes(question.id);
-    return given ? { questionId: question.id, ...given, remember } : [];
+      acceptsBlank && elapsedMs >= NEVER_SEEN_MS && typeof value === 'string' && isBlank(value);
+    const read =
+      readAnswer(question, value, content[ownWordsField(field)]) ??
+      (isBlankOnPurpose && { answer: value });
+    const remember = isTicked && mayRemember;
+    return read ? { question, given: { questionId: question.id, ...read, remember } } : [];
   });
 }
 
@@ -69,34 +75,48 @@ function asRemark(error: unknown): string[] {
   return [`From the form: ${error.message}.`];
 }
 
+async function recordAnswer(
+  sessions: Sessions,
+  { sessionId }: Form,
+  question: Question,
+  given: PersonAnswer,
+): Promise<string[]> {
+  const { answer } = given;
+  if (!matches(PersonAnswer, given)) return ['From the form: an answer was over the limit.'];
+  if (question.kind === 'confirm' && !choicesOf(question).includes(String(answer).toLowerCase())) {
+    return [`For ${question.id} the person wrote ${JSON.stringify(answer)}. That is not a yes.`];
+  }
+  return sessions
+    .answerAsPerson({ sessionId, answers: [given] })
+    .then(({ warnings }) => warnings, asRemark);
+}
+
+/** A decline closes a whole session, so it counts only if the form showed all that is open. */
+async function recordDecline(sessions: Sessions, form: Form): Promise<FormEnd> {
+  const { sessionId } = form;
+  const { open } = await sessions.readInboxSession(sessionId);
+  if (open.length > 0 && shownIn(form, open).length === open.length) {
+    const remarks = await sessions.decline({ sessionId }).then(() => [], asRemark);
+    return { wasSeen: true, remarks };
+  }
+  const ids = form.asked.map(({ question }) => question.id).join(', ');
+  return { wasSeen: true, remarks: [], whyOpen: `The person declined a form with only ${ids}.` };
+}
+
 /** Stores what the person did with a form. Whatever they left stays open. */
 export async function recordReply(
   sessions: Sessions,
-  session: InboxSession,
+  form: Form,
   reply: FormReply,
-  style: FormStyle,
 ): Promise<FormEnd> {
-  const { sessionId } = session;
-  const answers = reply.action === 'accept' ? readAnswers(session, reply, style) : [];
-  if (answers.length === 0 && reply.elapsedMs < NEVER_SEEN_MS)
-    return { wasSeen: false, remarks: [] };
-  if (reply.action === 'decline') {
-    return {
-      wasSeen: true,
-      remarks: await sessions.decline({ sessionId }).then(() => [], asRemark),
-    };
+  const answers = reply.action === 'accept' ? readAnswers(form, reply) : [];
+  if (answers.length > 0) {
+    const remarks = await Promise.all(
+      answers.map(({ question, given }) => recordAnswer(sessions, form, question, given)),
+    );
+    return { wasSeen: true, remarks: remarks.flat() };
   }
-  if (answers.length === 0) {
-    return { wasSeen: true, remarks: ['The person closed the form without an answer.'] };
-  }
-  const remarks = await Promise.all(
-    answers.map((answer) =>
-      matches(PersonAnswer, answer)
-        ? sessions
-            .answerAsPerson({ sessionId, answers: [answer] })
-            .then(({ warnings }) => warnings, asRemark)
-        : ['From the form: an answer was over the limit.'],
-    ),
-  );
-  return { wasSeen: true, remarks: remarks.flat() };
+  if (reply.elapsedMs < NEVER_SEEN_MS) return { wasSeen: false, remarks: [] };
+  if (reply.action === 'decline') return recordDecline(sessions, form);
+  return { wasSeen: true, remarks: [], whyOpen: 'The person closed the form without an answer.' };
 }

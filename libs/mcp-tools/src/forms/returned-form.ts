@@ -1,5 +1,4 @@
 // Forms in the 2026 revision, where the call returns the form and runs again with the reply.
-import type { InboxSession } from '@askfirst/protocol';
 import {
   inputRequired,
   type InputRequiredResult,
@@ -7,14 +6,15 @@ import {
 } from '@modelcontextprotocol/server';
 import type { ToolCall } from '../tool';
 import { type FormEnd, recordReply } from './reply';
-import { type FormStyle, toForm } from './request';
+import { type Form, type FormStyle, toForm } from './request';
 
 const FORM_KEY = 'form';
 
-export function returnForm(session: InboxSession, style: FormStyle): InputRequiredResult {
+export function returnForm({ sessionId, asked, params }: Form): InputRequiredResult {
+  const ids = asked.map(({ question }) => encodeURIComponent(question.id));
   return inputRequired({
-    inputRequests: { [FORM_KEY]: inputRequired.elicit(toForm(session, style)) },
-    requestState: `${Date.now()} ${session.sessionId}`,
+    inputRequests: { [FORM_KEY]: inputRequired.elicit(params) },
+    requestState: `${Date.now()} ${sessionId} ${ids.join(',')}`,
   });
 }
 
@@ -23,12 +23,18 @@ export async function resumeForm(
   { context, sessions }: ToolCall,
   style: FormStyle,
 ): Promise<(FormEnd & { sessionId: string }) | undefined> {
-  const [, sentAt, sessionId] =
-    /^(\d+) (.+)$/.exec(context.mcpReq.requestState<string>() ?? '') ?? [];
+  const [, sentAt, sessionId, ids = ''] =
+    /^(\d+) (\S+) (\S+)$/.exec(context.mcpReq.requestState<string>() ?? '') ?? [];
   if (sessionId === undefined) return undefined;
   const reply = inputResponse(context.mcpReq.inputResponses, FORM_KEY);
-  if (reply.kind !== 'elicit') return { sessionId, wasSeen: false, remarks: [] };
   const session = await sessions.readInboxSession(sessionId);
+  // A stored question never changes, so the same ids make the same form again.
+  const shown = new Set(ids.split(','));
+  const open = session.questions
+    .map(({ id }) => id)
+    .filter((id) => shown.has(encodeURIComponent(id)));
+  const form = toForm({ ...session, open }, style);
+  if (reply.kind !== 'elicit' || !form) return { sessionId, wasSeen: false, remarks: [] };
   const elapsedMs = Date.now() - Number(sentAt);
-  return { sessionId, ...(await recordReply(sessions, session, { ...reply, elapsedMs }, style)) };
+  return { sessionId, ...(await recordReply(sessions, form, { ...reply, elapsedMs })) };
 }

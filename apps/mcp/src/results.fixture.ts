@@ -1,0 +1,17 @@
+import type { ClientMachine, Turn } from '@askfirst/testing';
+
+function unwrap(text: string): any {
+  const start = text.indexOf('{');
+  if (start < 0) return text;
+  const value = JSON.parse(text.slice(start, text.lastIndexOf('}') + 1));
+  return value.content ? unwrap(value.content[0].text) : value;
+}
+
+/** The newest tool result in a turn, out of whatever the client put round it. */
+export function resultOf({ results }: Turn) {
+  return unwrap(results.at(-1)!);
+}
+
+export function lastResult({ model }: ClientMachine) {
+  return resultOf(model.turns.at(-1)!);
+}
