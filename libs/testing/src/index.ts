@@ -9,6 +9,7 @@ export * from './proxy';
 export * from './relay';
 export * from './sandbox';
 export * from './scratch';
+export * from './texts';
 export * from './tmux';
 export * from './until';
 export * from './webhook';

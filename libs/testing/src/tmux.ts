@@ -21,6 +21,8 @@ export interface TerminalSession {
   resize(columns: number, rows: number): void;
   /** One of tmux's format variables, such as window_bell_flag. */
   read(variable: string): string;
+  /** The screen, with the escape sequences that colour it. */
+  colouredScreen(): string;
 }
 
 /** The built `askfirst` command. */
@@ -75,5 +77,6 @@ export function openProgramInTerminal(
     },
     resize: (columns, rows) => void tmux(['resize-window', '-x', `${columns}`, '-y', `${rows}`]),
     read: (variable) => tmux(['display-message', '-p', `#{${variable}}`]).trim(),
+    colouredScreen: () => tmux(['capture-pane', '-p', '-e']),
   };
 }

@@ -30,6 +30,7 @@ const FORMATTED = new RegExp(
   ].join('|'),
   'g',
 );
+const ENDS_WORD = /(?![\w/\\-]|\.\w)|(?=\/`)/y;
 const STARTS_WORD = new RegExp(`${OPENS}|(?<=\\*\\*|\`/)`, 'y');
 
 /** The line with each code span blotted out, at the same length. */
@@ -55,7 +56,9 @@ export function maskCode(line: string): string {
 function codeSpan(line: string, start: number, end: number): Span {
   const written = line.slice(start, end);
   STARTS_WORD.lastIndex = start;
-  const mark = STARTS_WORD.test(line) ? (/^`+/.exec(written)?.[0] ?? '') : '';
+  ENDS_WORD.lastIndex = end;
+  const mark =
+    STARTS_WORD.test(line) && ENDS_WORD.test(line) ? (/^`+/.exec(written)?.[0] ?? '') : '';
   return { style: 'code', text: written.slice(mark.length, written.length - mark.length), mark };
 }
 
@@ -91,10 +94,12 @@ export function readSpans(line: string): Span[] {
   return read(line, maskCode(line), false);
 }
 
+/** For where nothing can be formatted. Backticks stay, since nothing else shows where code ends. */
 export function plainText(spans: Span[]): string {
   return spans
-    .map((span) =>
-      typeof span === 'string' ? span : span.style === 'code' ? span.text : plainText(span.spans),
-    )
+    .map((span) => {
+      if (typeof span === 'string') return span;
+      return span.style === 'code' ? span.mark + span.text + span.mark : plainText(span.spans);
+    })
     .join('');
 }

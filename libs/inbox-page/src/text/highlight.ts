@@ -18,8 +18,8 @@ import xml from 'highlight.js/lib/languages/xml';
 import yaml from 'highlight.js/lib/languages/yaml';
 
 /** Some grammars take quadratic time, in the length of a line above all. */
-const LONGEST_CODE = 20_000;
-const LONGEST_LINE = 500;
+const LONGEST_CODE = 10_000;
+const LONGEST_LINE = 300;
 
 const LANGUAGES = {
   bash,
@@ -71,10 +71,15 @@ function toTokens(html: string): Token[] {
   return tokens;
 }
 
-/** The code in coloured pieces, or in one if it is better shown plain. */
+/** Whether all the code of one text can be coloured without a wait. */
+export function isQuickToColour(code: string): boolean {
+  return (
+    code.length <= LONGEST_CODE && code.split('\n').every(({ length }) => length <= LONGEST_LINE)
+  );
+}
+
+/** The code in coloured pieces, or in one if its language is unknown. */
 export function highlight(code: string, language: string): Token[] {
-  const isModest =
-    code.length <= LONGEST_CODE && code.split('\n').every(({ length }) => length <= LONGEST_LINE);
-  if (!isModest || !hljs.getLanguage(language)) return [{ text: code }];
+  if (!hljs.getLanguage(language)) return [{ text: code }];
   return toTokens(hljs.highlight(code, { language }).value);
 }

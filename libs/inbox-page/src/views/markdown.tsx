@@ -1,6 +1,7 @@
 import { type Block, type Item, plainText, readMarkdown, type Span, visible } from '@askfirst/text';
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isQuickToColour } from '../text/highlight';
 import { hasLongRun } from '../text/runs';
 import { CodeBlock } from './code-block';
 import { Verbatim } from './verbatim';
@@ -83,8 +84,11 @@ function render(text: string, isLead: boolean): ComponentChild {
   const marks = text.match(/[\n`*_~|[]|:\/\//g)?.length ?? 0;
   if (marks > MOST_MARKS || hasLongRun(shown)) return <Verbatim text={text} />;
   const blocks = readMarkdown(text);
-  if (blocks.filter(({ type }) => type === 'code').length > MOST_CODE_BLOCKS)
-    return <Verbatim text={text} />;
+  const code = blocks.filter((block) => block.type === 'code');
+  if (code.length > MOST_CODE_BLOCKS) return <Verbatim text={text} />;
+  const highlighted = code.filter(({ language }) => language && language !== 'diff');
+  if (!isQuickToColour(highlighted.map((block) => block.text).join('\n')))
+    for (const block of highlighted) block.language = '';
   return blocks.map((block, position) => renderBlock(block, isLead && position === 0));
 }
 
