@@ -37,6 +37,14 @@ test('links to the card, holds no secret, and is tried until it is taken', async
   expect(stdout).not.toMatch(new RegExp(`${WEBHOOK_SECRET}|p%40ss|p@ss`));
 });
 
+test('quotes what a report asks, and names a direction mark', async () => {
+  const { webhook, sandbox } = await setUp();
+  const api = await startApi(sandbox);
+  await api.agent('/api/ask', { questions: [{ text: '## Summary\n\nDone.\n\nRun \u202eab?' }] });
+  const [post] = await webhook.untilPosts(1);
+  expect(post?.body).toMatchObject({ text: expect.stringContaining('\n• Run ⟨U+202E⟩ab?\n') });
+});
+
 test('tells of a generated session only once, when it is put to the person', async () => {
   const { webhook, sandbox } = await setUp(404);
   const api = await startApi(sandbox);

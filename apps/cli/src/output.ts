@@ -2,11 +2,6 @@
 
 import { visible } from '@askfirst/text';
 
-export { oneLine } from '@askfirst/text';
-
-/** Text that cannot move the cursor, ring the bell or pose as other text. */
-export const printable = visible;
-
 /** Control characters but tab and newline, and what draws nothing or reorders what is shown. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
 
@@ -21,11 +16,11 @@ export interface JsonFlag {
 }
 
 export function printResult({ json }: JsonFlag, value: unknown, text: string): void {
-  process.stdout.write(json ? toJson(value) : `${printable(text).replace(/\n$/, '')}\n`);
+  process.stdout.write(json ? toJson(value) : `${visible(text).replace(/\n$/, '')}\n`);
 }
 
 export function tell(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${visible(message)}\n`);
 }
 
 export function plural(count: number, noun: string): string {

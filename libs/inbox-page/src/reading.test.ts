@@ -53,6 +53,15 @@ import {
   test('shows every word of random texts, in order', async () =>
     expectShown(await randomTexts(100)));
 
+  test('shows a line of 20,000 direction marks whole, in pieces that wrap quickly', async () => {
+    const { page, ask } = await start();
+    await ask({ questions: [{ text: 'Read?', details: '\u202e '.repeat(20_000) }] });
+    await page.locator('.piece').first().waitFor();
+    const pieces = await page.locator('.piece').allTextContents();
+    expect(pieces.join('') === '⟨U+202E⟩ '.repeat(20_000)).toBe(true);
+    expect(pieces.filter((piece) => !piece.endsWith(' ') || piece.length > 2001)).toEqual([]);
+  });
+
   test('colours the changed lines of a diff, whatever they start with (Y31)', async () => {
     const { page, ask } = await start();
     await ask({ questions: [{ text: 'Apply?', details: TRICKY_DIFF }] });

@@ -1,7 +1,8 @@
 import { answerText, AskRequest, isBlank, type Outcome, validate } from '@askfirst/protocol';
+import { visible } from '@askfirst/text';
 import { callerIn, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
-import { type JsonFlag, printable, tell, toJson } from '../output';
+import { type JsonFlag, tell, toJson } from '../output';
 import { waitForPerson } from './wait-for-person';
 
 interface Flags extends JsonFlag, ProjectFlag {
@@ -50,7 +51,7 @@ export async function ask(text: string, flags: Flags): Promise<void> {
   else if (given && given.answer !== null) {
     // A script gets the answer exactly.
     const answer = answerText(given.answer);
-    process.stdout.write(`${process.stdout.isTTY ? printable(answer) : answer}\n`);
+    process.stdout.write(`${process.stdout.isTTY ? visible(answer) : answer}\n`);
   }
   const [exitCode, remark] = judge(outcome, flags);
   if (given?.source === 'remembered') tell('Remembered; `askfirst decisions` lists it.');

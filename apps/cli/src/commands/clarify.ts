@@ -9,9 +9,10 @@ import {
 } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
+import { oneLine } from '@askfirst/text';
 import { callerIn, commandLine, hasTerminal, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
-import { type JsonFlag, oneLine, printResult, tell, toJson } from '../output';
+import { type JsonFlag, printResult, tell, toJson } from '../output';
 import type { Progress } from '../terminal/interview';
 import { readTask } from './task-input';
 

@@ -1,6 +1,7 @@
 import type { SessionSummary } from '@askfirst/protocol';
+import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';
-import { type JsonFlag, oneLine, printResult } from '../output';
+import { type JsonFlag, printResult } from '../output';
 
 const TITLE_LENGTH = 60;
 

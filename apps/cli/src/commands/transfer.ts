@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import { decodeText } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
+import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { EXIT } from '../exit';
-import { type JsonFlag, oneLine, plural, printResult, tell } from '../output';
+import { type JsonFlag, plural, printResult, tell } from '../output';
 
 /** Files that are read together share a commit. */
 const FILES_AT_ONCE = 16;

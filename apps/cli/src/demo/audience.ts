@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { InboxSession } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
-import { printable, tell } from '../output';
+import { visible } from '@askfirst/text';
+import { tell } from '../output';
 import { answerSession } from '../terminal/answer-session';
 import { paint } from '../terminal/style';
 import { Terminal } from '../terminal/terminal';
@@ -27,7 +28,7 @@ export function personAtTerminal(onInterrupt: () => void): Audience {
       await sleep(READING_MS);
       terminal.print(`\n${paint('bold', step)}`);
     },
-    say: (line) => terminal.print(printable(line)),
+    say: (line) => terminal.print(visible(line)),
     async answer(sessions, session) {
       await answerSession(terminal, sessions, session);
       terminal.print('');

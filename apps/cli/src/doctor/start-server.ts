@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { messageOf } from '@askfirst/protocol';
-import { oneLine } from '../output';
+import { oneLine } from '@askfirst/text';
 import type { Launch } from '../setup/launch';
 import { ServerProcess } from '../setup/server-process';
 

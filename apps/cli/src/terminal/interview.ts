@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import type { GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
 import type { Caller, Sessions } from '@askfirst/sessions';
+import { oneLine } from '@askfirst/text';
 import { commandLine } from '../environment';
-import { oneLine, tell } from '../output';
+import { tell } from '../output';
 import { Prompter } from './prompter';
 import { GUARD_MS } from './state/card';
 import { paint } from './style';

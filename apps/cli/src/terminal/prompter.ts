@@ -1,7 +1,6 @@
 import { type InboxSession, isBlank, type Question } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
-import { visible } from '@askfirst/text';
-import { oneLine } from '../output';
+import { oneLine, visible } from '@askfirst/text';
 import { CardScreen } from './card-screen';
 import { describeAnswer } from './describe';
 import { reread, send, type Sendable, whyClosed } from './sending';

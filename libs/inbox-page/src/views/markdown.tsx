@@ -2,13 +2,13 @@ import { type Block, type Item, plainText, readMarkdown, type Span, visible } fr
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isQuickToColour } from '../text/highlight';
-import { hasLongRun } from '../text/runs';
+import { isSlowToWrap } from '../text/runs';
 import { CodeBlock } from './code-block';
 import { Verbatim } from './verbatim';
 
 const LONGEST_LEAD = 200;
-/** Each mark or line may become an element, and more than these would make typing beside them slow. */
-const MOST_MARKS = 20_000;
+/** Each line, mark or named character is laid out apart, and more than these would be slow. */
+const MOST_MARKS = 5000;
 const MOST_CODE_BLOCKS = 200;
 
 function inline(spans: Span[]): ComponentChild[] {
@@ -81,8 +81,8 @@ function renderBlock(block: Block, mayLead: boolean): ComponentChild {
 
 function render(text: string, isLead: boolean): ComponentChild {
   const shown = visible(text);
-  const marks = text.match(/[\n`*_~|[]|:\/\//g)?.length ?? 0;
-  if (marks > MOST_MARKS || hasLongRun(shown)) return <Verbatim text={text} />;
+  const marks = shown.match(/[\n`*_~|⟨[]|:\/\//g)?.length ?? 0;
+  if (marks > MOST_MARKS || isSlowToWrap(shown)) return <Verbatim text={text} />;
   const blocks = readMarkdown(text);
   const code = blocks.filter((block) => block.type === 'code');
   if (code.length > MOST_CODE_BLOCKS) return <Verbatim text={text} />;

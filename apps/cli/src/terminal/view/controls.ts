@@ -1,7 +1,6 @@
 // The lines below a card's options: the field, Remember, the ways not to answer, and what keys do.
 import { rememberScope } from '@askfirst/protocol';
-import { visible } from '@askfirst/text';
-import { oneLine } from '../../output';
+import { oneLine, visible } from '@askfirst/text';
 import { type Card, isGuarded } from '../state/card';
 import { textOf } from '../state/field';
 import { type Action, focusedRow, isApproval, takesReason, wordsOf } from '../state/form';
