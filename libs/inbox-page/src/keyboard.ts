@@ -13,11 +13,15 @@ export const showsKeys = signal(false);
 const CONTROLS = 'a, button, input, label, summary';
 const FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox])';
 
-/** A click leaves the focus on a control, but only one reached by keyboard is pressed by Space. */
+/** A click leaves the focus on a control, but keys press only one that was reached by keyboard. */
 let clicked: Element | null = null;
 
 function matches(target: EventTarget | null, selector: string): target is HTMLElement {
   return target instanceof Element && target.closest(selector) !== null;
+}
+
+function isReachedByKeyboard(target: EventTarget | null, selector: string): boolean {
+  return matches(target, selector) && !clicked?.contains(target);
 }
 
 export function onPointerDown({ target }: PointerEvent): void {
@@ -57,13 +61,17 @@ function onArrow({ key, target, shiftKey, altKey }: KeyboardEvent): boolean {
   const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
   if (key === 'ArrowLeft' || key === 'ArrowRight' || matches(target, '.queue')) {
     selectNeighbour(step);
-  } else stepThroughCard(step);
+    return true;
+  }
+  const sessionId = model.peek().card?.sessionId;
+  if (sessionId) dispatch({ type: 'touch', sessionId });
+  stepThroughCard(step);
   return true;
 }
 
 function onCharacter({ key, target, repeat }: KeyboardEvent): boolean {
   const state = model.peek();
-  const isOnControl = matches(target, CONTROLS) && !clicked?.contains(target);
+  const isOnControl = isReachedByKeyboard(target, CONTROLS);
   if (key === ' ' && isOnControl && !state.card?.digits) return repeat;
   if (key === '?' && !isMidText(state)) return (showsKeys.value = true);
   if (!takesText(state)) return false;
@@ -77,7 +85,7 @@ function onKeyOutsideField(event: KeyboardEvent): boolean {
   const { key, target } = event;
   if ([...key].length === 1) return onCharacter(event);
   if (key !== 'Enter') return false;
-  if (matches(target, 'a, button, summary')) return event.repeat;
+  if (isReachedByKeyboard(target, 'a, button, summary')) return event.repeat;
   dispatch({ type: 'enter', step: event.shiftKey ? -1 : 1 });
   return true;
 }

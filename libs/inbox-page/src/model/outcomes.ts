@@ -82,7 +82,8 @@ function leftOut(session: InboxSession, draft: Draft, post: Post): string | unde
 /** Moves the keyboard on to an open question, or lets the card give way. */
 function afterOwnSend(model: Model): Model {
   const session = shownSession(model);
-  if (!session) return model;
+  // Digits that were typed since the press may be the start of a sentence.
+  if (!session || model.card?.digits) return model;
   const open = openQuestions(session);
   const next = open.find(({ id }) => id === model.card?.questionId) ?? open[0];
   if (!next) return withCard(model, { isTouched: false });

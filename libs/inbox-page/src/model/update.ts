@@ -5,6 +5,7 @@ import {
   draftIn,
   type Model,
   type Problem,
+  shownSession,
   type View,
   withAnswer,
   withCard,
@@ -58,7 +59,7 @@ function onCard(model: Model, event: CardEvent): Model {
   if (card?.sessionId !== event.sessionId) return model;
   switch (event.type) {
     case 'touch':
-      return withCard(model, { isTouched: true });
+      return shownSession(model)?.open.length ? withCard(model, { isTouched: true }) : model;
     case 'focus': {
       const { questionId, on } = event;
       if (on === 'field') return backToAnswering(moveTo(model, questionId, true), card.sessionId);

@@ -1,7 +1,7 @@
 import { type InboxSession, isBlank } from '@askfirst/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { MODIFIER } from '../keyboard';
-import { type Draft, hasWords, holdsInput, readyQuestions } from '../model/draft';
+import { type Draft, holdsInput, isFilled, readyQuestions } from '../model/draft';
 import { GONE } from '../model/endings';
 import { draftIn, isOpen, isReady, type Problem } from '../model/model';
 import type { Intent } from '../model/posting';
@@ -93,8 +93,8 @@ function DeclineActions({ session, draft }: Props): VNode {
             dispatch({ type: 'writeReason', sessionId, text: currentTarget.value })
           }
         />
-        {Object.values(draft.answers).some(hasWords) && (
-          <p class="hint">Text and images above are not sent with a decline. They stay here.</p>
+        {Object.values(draft.answers).some(isFilled) && (
+          <p class="hint">A decline sends only this reason, and nothing from above.</p>
         )}
       </div>
       <div class="actions">

@@ -40,6 +40,7 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
   const root = useRef<HTMLElement>(null);
   useCardFocus(root, card);
 
+  const touch = (): void => dispatch({ type: 'touch', sessionId });
   const attach = (target: EventTarget | null, files: File[]): void => {
     if (isOpen(session))
       void attachImages(sessionId, questionIdAt(target) ?? card.questionId, files);
@@ -62,7 +63,8 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
       aria-busy={isOpen(session) && !isSteady(model.value)}
       ref={root}
       onClickCapture={ignoreDoubleClick}
-      onPointerDown={() => isOpen(session) && dispatch({ type: 'touch', sessionId })}
+      onPointerDown={touch}
+      onWheel={touch}
     >
       <CardHead session={session} />
       {isOpen(session) && <Countdown session={session} />}

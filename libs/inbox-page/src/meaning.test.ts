@@ -1,0 +1,107 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { cleanUp, findChromium, launchChromium, readyCard } from '@askfirst/testing';
+import { DATABASE, DEPLOY, DROP, openCards, stopClock } from './card.fixture';
+
+(findChromium() ? describe : describe.skip)('what keys and clicks mean', () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterEach(cleanUp);
+  afterAll(() => browser.close());
+
+  test.each(['not before 1pm', '1 hour later', 'how about 2?'])(
+    'after a click on No, “%s” is its note',
+    async (note) => {
+      const { page, ids, choose, press, outcome } = await openCards(browser, DROP);
+      await choose('No');
+      await page.keyboard.type(note);
+      await press('Control+Enter');
+      expect((await outcome(ids[0])).answers).toMatchObject([{ answer: 'no', note }]);
+    },
+  );
+
+  test('text goes on after a click on Pause', async () => {
+    const { page, ids, click, press, see, outcome } = await openCards(browser, DATABASE);
+    const waited = outcome(ids[0]);
+    await page.keyboard.type('Use');
+    await click('Pause');
+    await see('Paused for');
+    await page.keyboard.type(' 1 day');
+    await press('Control+Enter');
+    expect((await waited).answers).toMatchObject([{ answer: 'Use 1 day' }]);
+  });
+
+  test('digits alone choose, also past 9; before a word, or on an approval, they are text', async () => {
+    const options = Array.from({ length: 14 }, (_, position) => `Zone ${position + 1}`);
+    const batch = [{ text: 'Zone?', options }, DATABASE, DROP];
+    const { page, ids, press, see, stored } = await openCards(browser, batch);
+    await stopClock(page);
+    await press('1', '2', 'Enter');
+    await page.keyboard.type('2 of them');
+    await press('Escape', 'Enter', '1', 'Control+Enter');
+    await see('Your note on question 3 was not sent: it needs a Yes or No.');
+    expect(await stored(ids[0])).toMatchObject({
+      answers: [{ answer: 'Zone 12' }, { answer: '2 of them' }],
+      open: ['q3'],
+    });
+    expect(await page.getByLabel('Note').inputValue()).toBe('1');
+  });
+
+  test('Enter changes no choice, on an option, on Remember or after a click on Skip', async () => {
+    const { page, ids, choose, press, outcome } = await openCards(browser, [DROP, DATABASE]);
+    await choose('No');
+    await page.getByRole('radio', { name: 'Yes' }).focus();
+    await press('Enter');
+    await page.getByLabel('Remember for this project').focus();
+    await press('Enter');
+    expect(await page.getByLabel('Remember for this project').isChecked()).toBe(false);
+    await page.getByRole('button', { name: 'Skip' }).last().click();
+    await press('Enter', 'Control+Enter');
+    expect((await outcome(ids[0])).answers).toMatchObject([{ answer: 'no' }, { answer: null }]);
+  });
+
+  test('going back from Decline to the field sends the answer', async () => {
+    const { page, ids, click, press, outcome } = await openCards(browser, { text: 'Port?' });
+    await click('Decline');
+    await page.getByLabel('Your answer').click();
+    await page.keyboard.type('3000');
+    await press('Control+Enter');
+    expect(await outcome(ids[0])).toMatchObject({
+      status: 'answered',
+      answers: [{ answer: '3000' }],
+    });
+  });
+
+  test('half a reason comes back after a reload, and the card is declined', async () => {
+    const { page, ids, click, press, outcome } = await openCards(browser, DROP, DEPLOY);
+    await click('Decline');
+    await page.keyboard.type('ask again');
+    await page.reload();
+    await readyCard(page, DROP.text);
+    await page.keyboard.type(' at 1 pm');
+    await press('Control+Enter');
+    expect(await outcome(ids[0])).toMatchObject({
+      status: 'declined',
+      reason: 'ask again at 1 pm',
+    });
+  });
+
+  test('text that is typed after Skip is the answer', async () => {
+    const { page, ids, press, outcome } = await openCards(browser, [{ text: 'Port?' }, DATABASE]);
+    await page.getByRole('button', { name: 'Skip' }).first().click();
+    await page.keyboard.type('port 80');
+    await press('Escape', 'Enter', '1', 'Control+Enter');
+    expect((await outcome(ids[0])).answers).toMatchObject([
+      { answer: 'port 80' },
+      { answer: 'SQLite' },
+    ]);
+  });
+
+  test('"Use it" ticks each option that a recommendation names', async () => {
+    const options = ['Web', 'iOS', 'Android'];
+    const question = { text: 'Platforms?', kind: 'multi', options, recommended: 'Web, iOS' };
+    const { ids, click, outcome } = await openCards(browser, question);
+    await click('Use it');
+    await click('Send');
+    expect((await outcome(ids[0])).answers).toMatchObject([{ answer: ['Web', 'iOS'] }]);
+  });
+});
