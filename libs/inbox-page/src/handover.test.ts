@@ -63,6 +63,23 @@ const DRAFT = { text: WORDS, images: 1 };
     }
   });
 
+  test('a reason to decline, and words that no card took, count as drafts and go too', async () => {
+    const server = await startServer();
+    const page = await openTab(browser, `${server.url}/inbox`);
+    await enterKey(page, ANN);
+    await click(page, 'Decline');
+    await page.keyboard.type(WORDS);
+    await page.goto(`${server.url}/inbox#session_gone`);
+    await page.getByText('This link opens no question').waitFor();
+    await page.keyboard.type(WORDS);
+    await click(page, 'Sign out');
+    await page.getByRole('dialog', { name: 'You have 2 unsent drafts' }).waitFor();
+    await click(page, 'Discard and sign out');
+    await enterKey(page, BOB);
+    await expectNothingLeft(page);
+    expect(await page.getByText(WORDS).count()).toBe(0);
+  });
+
   test('whoever finds a closed tab’s sign-in sees whose it is, and signs it out', async () => {
     const { server, page: closed } = await startWithDraft();
     await closed.close();

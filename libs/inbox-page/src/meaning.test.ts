@@ -46,14 +46,11 @@ import { DATABASE, DEPLOY, DROP, openCards, stopClock } from './card.fixture';
     expect(await page.getByLabel('Note').inputValue()).toBe('1');
   });
 
-  test('Enter changes no choice, on an option, on Remember or after a click on Skip', async () => {
+  test('Enter changes no choice, on an option or after a click on Skip', async () => {
     const { page, ids, choose, press, outcome } = await openCards(browser, [DROP, DATABASE]);
     await choose('No');
     await page.getByRole('radio', { name: 'Yes' }).focus();
     await press('Enter');
-    await page.getByLabel('Remember for this project').focus();
-    await press('Enter');
-    expect(await page.getByLabel('Remember for this project').isChecked()).toBe(false);
     await page.getByRole('button', { name: 'Skip' }).last().click();
     await press('Enter', 'Control+Enter');
     expect((await outcome(ids[0])).answers).toMatchObject([{ answer: 'no' }, { answer: null }]);

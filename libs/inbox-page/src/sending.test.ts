@@ -6,6 +6,7 @@ import {
   findChromium,
   launchChromium,
   openInbox,
+  readyCard,
   startApi,
 } from '@askfirst/testing';
 import { DATABASE, DEPLOY, DROP, holdPost, openCards } from './card.fixture';
@@ -132,14 +133,18 @@ const jpeg = (name, bytes) => ({
     ]);
   });
 
-  test('Remember says what it will match, and keeps own words on a choice', async () => {
+  test('Remember says what it will match, is not ticked by Enter, and keeps own words on a choice', async () => {
     const { agent, page, click } = await startWithAgent();
     const ask = () =>
       agent.json('ask_questions', { questions: [{ ...DATABASE, topic: 'storage' }] });
     const asked = ask();
     await page.getByText('and any other on the topic “storage”').waitFor();
     await page.getByLabel('Your answer').fill('DuckDB');
-    await page.getByLabel('Remember for this project').check();
+    await readyCard(page);
+    const remember = page.getByLabel('Remember for this project');
+    await remember.press('Enter');
+    expect(await remember.isChecked()).toBe(false);
+    await remember.check();
     await click('Send');
     await asked;
     await page.getByText('No questions are waiting').waitFor();

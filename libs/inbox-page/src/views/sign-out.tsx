@@ -4,12 +4,13 @@ import { signOut } from '../state/account';
 import { hasDraft } from '../state/drafts';
 import { sessions } from '../state/sessions';
 import { storedNames } from '../state/storage';
+import { model } from '../state/store';
 import { IconButton } from './icon';
 
 /** In any tab, and also those that the browser could not store. */
 export function countDrafts(): number {
   const sessionIds = new Set([...storedNames('draft.'), ...sessions.value.keys()]);
-  return [...sessionIds].filter(hasDraft).length;
+  return [...sessionIds].filter(hasDraft).length + (model.value.aside ? 1 : 0);
 }
 
 /** The card behind the dialog listens on the document. */
