@@ -199,6 +199,24 @@ inTmux('a card in the inbox', () => {
     expect((await outcome(sessionId)).answers[0].answer).toBe('move lib\na\nB\nc');
   });
 
+  test('is drawn whole as its field grows and shrinks', async () => {
+    const { terminal, ask } = await openInbox();
+    await ask({ text: 'Which files?' });
+    await terminal.untilAsking('Which files?');
+    const rowsFrom = (text: string): string[] =>
+      visibleRows(terminal)
+        .split(text)[1]!
+        .split('\n')
+        .map((row) => row.trimEnd());
+    const controls = rowsFrom('Type your answer').slice(1);
+    terminal.paste('one\ntwo\nthree');
+    await terminal.untilShown('three');
+    expect(rowsFrom('› ')).toEqual(['one', '    two', '    three▏', ...controls]);
+    terminal.press('C-w', 'C-w', 'BSpace');
+    await terminal.untilShown('one▏');
+    expect(rowsFrom('› ')).toEqual(['one▏', ...controls]);
+  });
+
   test('opens the text in $EDITOR, and keeps it if that fails', async () => {
     const script = 'echo Editing; read -r line; [ "$line" != fail ] && echo " $line" >> "$1"';
     const editor = `sh ${join(scratchFolder({ editor: script }), 'editor')}`;

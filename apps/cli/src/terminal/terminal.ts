@@ -29,6 +29,7 @@ export class Terminal {
   private current?: { render(): string; handle(input: Input): void; end(): void };
   private isClosed = false;
   private isRedrawDue = false;
+  private drawnLines = 0;
   private readonly keys = new KeyReader();
   /** What was printed while another program has the terminal. */
   private heldBack?: string[];
@@ -92,7 +93,7 @@ export class Terminal {
         },
         end,
       };
-      this.live(this.current.render());
+      this.draw(this.current.render());
     });
   }
 
@@ -110,7 +111,7 @@ export class Terminal {
     this.isRedrawDue = true;
     setImmediate(() => {
       this.isRedrawDue = false;
-      if (this.current) this.live(this.current.render());
+      if (this.current) this.draw(this.current.render());
     });
   };
 
@@ -118,6 +119,14 @@ export class Terminal {
     this.interruption.abort();
     this.current?.end();
   };
+
+  private draw(frame: string): void {
+    const lines = frame.split('\n').length;
+    // log-update 7 rewrites only the lines that changed, and doesn't move those below them.
+    if (lines !== this.drawnLines) this.live.clear();
+    this.drawnLines = lines;
+    this.live(frame);
+  }
 
   private takeOver(): void {
     process.stdin.setRawMode(true).resume();
