@@ -14,7 +14,7 @@ import { SCENE } from './scene.mjs';
 
 const LAUNCHER = join(ROOT, 'dist/index.js');
 const SIZES = {
-  wide: { width: 1120, height: 720 },
+  wide: { width: 1120, height: 790 },
   popup: { width: 560, height: 720 },
   phone: { width: 375, height: 667 },
 };
