@@ -53,6 +53,13 @@ afterEach(cleanUp);
     expect(screen.replace(/\s/g, '')).toContain('>'.repeat(3000));
   });
 
+  test('opens a card with a word of 30,000 direction marks', async () => {
+    const { sandbox, ask } = await start();
+    await ask('Long?', '\u202e'.repeat(30_000));
+    const screen = await openTerminal(sandbox, 'inbox').untilShown('Enter sends');
+    expect(screen).toContain('⟨U+202E⟩'.repeat(5));
+  });
+
   test('colours the changed lines of a diff, whatever they start with (Y31)', async () => {
     const { sandbox, ask } = await start();
     await ask('Apply?', TRICKY_DIFF);
