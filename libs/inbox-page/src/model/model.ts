@@ -8,7 +8,7 @@ export const NOTICE_MS = 1000;
 export type View = 'inbox' | 'history';
 
 /** Digits that have chosen options, and become text if the typing goes on. */
-export interface Digits {
+interface Digits {
   numbers: string[];
   before: Pick<AnswerDraft, 'chosen' | 'pass'>;
   lastAt: number;

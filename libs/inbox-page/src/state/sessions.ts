@@ -8,7 +8,7 @@ import { dispatch, model } from './store';
 export { isOpen } from '../model/model';
 
 export const sessions = computed(() => model.value.sessions);
-export const goneIds = computed(() => model.value.goneIds);
+const goneIds = computed(() => model.value.goneIds);
 export const isLoaded = computed(() => model.value.isLoaded);
 /** Where the next page of the history starts; null after the last, undefined before the first. */
 export const historyCursor = signal<string | null | undefined>(undefined);
