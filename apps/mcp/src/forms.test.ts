@@ -236,6 +236,24 @@ describe('in the 2025 revision, where a form is a request', () => {
     expect(forms.map(({ message }) => message)).toEqual(['Shop\nName?', 'Shop\nPort?']);
   });
 
+  test("Codex's form ends with its call, and a call that still waits shows it again", async () => {
+    const sandbox = createSandbox();
+    const forms: any[] = [];
+    const onForm = (_form: any, withdrawn: AbortSignal) =>
+      new Promise<any>((submit) => forms.push({ withdrawn, submit }));
+    const agent = await connectStdio(sandbox, { name: 'codex-mcp-client', onForm });
+    const esc = new AbortController();
+    const first = agent.call('ask_clarification', SIZE, { signal: esc.signal }).catch(() => null);
+    const [{ sessionId }] = (await untilWaiting(sandbox)) as any;
+    const second = agent.json('wait_for_answers', { sessionId });
+    await until(() => forms[0]);
+    esc.abort();
+    await first;
+    (await until(() => forms[1])).submit(accept({ q1: '4' }));
+    expect(forms[0].withdrawn.aborted).toBe(true);
+    expect((await second).answers).toMatchObject([{ answer: '4' }]);
+  });
+
   test('a form answered after its call has ended counts, and is shown once (case 1)', async () => {
     const submits: any[] = [];
     const onForm = () => new Promise<any>((resolve) => submits.push(resolve));

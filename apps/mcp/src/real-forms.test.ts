@@ -92,6 +92,14 @@ describeWithClients.each(['claude-code', 'codex'] as const)('the form of the rea
       expect(terminal.screen()).toContain(line);
     }
   });
+
+  test('leaves the question open on Esc', async () => {
+    const { machine, terminal, showForm, result } = await start(name);
+    await showForm(DEPLOY);
+    terminal.press('Escape');
+    expect(await result()).toMatchObject({ status: 'pending', answers: [] });
+    expect(await readInbox(machine)).toMatchObject([{ open: ['q1'] }]);
+  });
 });
 
 describeWithClients('the form of the real claude-code', () => {

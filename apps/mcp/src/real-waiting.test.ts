@@ -71,7 +71,7 @@ describeWithClients.each(AGENT_NAMES)('the model in the real %s', (name) => {
 
   test('gets a time-out as no answer, and the late answer with its next call', async () => {
     const machine = await startClientMachine(name);
-    await machine.addAskfirst({ ASKFIRST_SURFACE: 'inbox' });
+    await machine.addAskfirst();
     editConfig(machine, name, /"mcp"(,\s*"-t",\s*"\d+")?(?=,?\s*\])/, '"mcp", "-t", "1"');
     const turn = await openChat(machine);
 

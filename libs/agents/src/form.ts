@@ -17,6 +17,8 @@ export interface FieldText {
 export interface FormHabits {
   /** Refused `server/discover`, it speaks a 2025 revision, in which a form can be withdrawn. */
   fallsBack: boolean;
+  /** While it shows, the model is sent no result, so it must not outlive its call. */
+  holdsTurn: boolean;
   /** Every field starts unset. Otherwise its first choice may start chosen. */
   startsUnset: boolean;
   /** A digit chooses and sends at once, even in the middle of a sentence. */
@@ -53,6 +55,7 @@ const isShort = (text: string): boolean => rowsOf(text, 73) <= 4;
 /** It may preselect and it may cut, so it gets an approval only if that is short. */
 export const UNKNOWN_FORM: FormHabits = {
   fallsBack: false,
+  holdsTurn: false,
   startsUnset: false,
   sendsOnDigit: false,
   showsLists: true,

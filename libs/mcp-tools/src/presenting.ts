@@ -67,15 +67,18 @@ export async function presentAndWait(
     const earlier = openForms.get(sessionId);
     if (earlier) {
       const end = await earlier.ended;
-      if (shownIn(earlier.form, open).length === open.length) return afterForm(end);
-      // Questions were added while it showed, and now it is their turn.
+      const showedAll = shownIn(earlier.form, open).length === open.length;
+      if (showedAll && !end.hasLapsed) return afterForm(end);
+      // Now it is the turn of the questions that it left open.
       ends.push(end);
       const now = await sessions.readInboxSession(sessionId);
       return now.open.length === 0 || lifetime.release.aborted || showInForm(now);
     }
+    const lapse = style.holdsTurn ? lifetime.release : undefined;
+    if (lapse?.aborted) return true;
     const form = resumed ? undefined : toForm(session, style);
     if (!form) return false;
-    if (!isModern) return afterForm(await pushForm(call, form));
+    if (!isModern) return afterForm(await pushForm(call, form, lapse));
     toReturn = form;
     lifetime.cutShort();
     return true;

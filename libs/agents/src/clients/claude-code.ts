@@ -22,6 +22,7 @@ export const claudeCode: CodingClient<Event> = {
 
   form: {
     fallsBack: true,
+    holdsTurn: false,
     startsUnset: true,
     sendsOnDigit: false,
     showsLists: true,

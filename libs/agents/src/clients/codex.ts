@@ -47,7 +47,14 @@ export const codex: CodingClient<Event> = {
   command: 'codex',
   signIn: 'codex login',
   mcpName: 'codex-mcp-client',
-  form: { fallsBack: true, startsUnset: false, sendsOnDigit: true, showsLists: false, showsWhole },
+  form: {
+    fallsBack: true,
+    holdsTurn: true,
+    startsUnset: false,
+    sendsOnDigit: true,
+    showsLists: false,
+    showsWhole,
+  },
 
   async launch({ directory, readJson }) {
     // No setting turns off every MCP server, short of dropping the user's provider too.

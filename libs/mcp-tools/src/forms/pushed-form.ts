@@ -28,7 +28,7 @@ async function elicit(
   return { action, content, elapsedMs: Date.now() - sentAt };
 }
 
-async function runForm(call: ToolCall, form: Form): Promise<FormEnd> {
+async function runForm(call: ToolCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
   const { sessions } = call;
   const withdrawal = new AbortController();
   const withdrawIfClosed = (): void =>
@@ -37,19 +37,20 @@ async function runForm(call: ToolCall, form: Form): Promise<FormEnd> {
         shownIn(form, open).length === 0 && withdrawal.abort('Answered or closed elsewhere'),
       () => undefined,
     );
+  lapse?.addEventListener('abort', () => withdrawal.abort('The question stays in the inbox'));
   const stopWatching = sessions.watch(withdrawIfClosed, form.sessionId);
   // The answer may have come before the watch began.
   withdrawIfClosed();
   const reply = await elicit(call, form, withdrawal.signal).catch(() => undefined);
   stopWatching();
-  if (!reply) return { wasSeen: withdrawal.signal.aborted, remarks: [] };
+  if (!reply) return { wasSeen: withdrawal.signal.aborted, remarks: [], hasLapsed: lapse?.aborted };
   return recordReply(sessions, form, reply);
 }
 
-/** Resolves when the form is over. It outlives its call, and is in `openForms` until then. */
-export function pushForm(call: ToolCall, form: Form): Promise<FormEnd> {
+/** Resolves when the form is over. It is in `openForms` until then. Without `lapse` it outlives its call. */
+export function pushForm(call: ToolCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
   const { openForms } = call;
-  const ended = runForm(call, form).finally(() => openForms.delete(form.sessionId));
+  const ended = runForm(call, form, lapse).finally(() => openForms.delete(form.sessionId));
   openForms.set(form.sessionId, { form, ended });
   return ended;
 }

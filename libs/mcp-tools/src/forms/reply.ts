@@ -19,6 +19,8 @@ export interface FormEnd {
   remarks: string[];
   /** Why it settled nothing, which matters only while questions are open. */
   whyOpen?: string;
+  /** It was taken down with its call, so another call must show its own. */
+  hasLapsed?: boolean;
 }
 
 function readChoice(question: Question, value: unknown): string | string[] | undefined {
