@@ -8,7 +8,7 @@ import {
   untilWaiting,
 } from '@askfirst/testing';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { lastResult } from './results.fixture';
+import { FORM_HINT, lastResult, untilFormCloses } from './real-clients.fixture';
 
 afterEach(cleanUp);
 jest.setTimeout(240_000);
@@ -16,7 +16,6 @@ jest.setTimeout(240_000);
 const describeWithClients = hasClients() ? describe : describe.skip;
 const REGION = { text: 'Which region?', options: ['eu', 'us'] };
 const DEPLOY = { text: 'Deploy now?', kind: 'confirm' };
-const FORM_HINT = 'esc to cancel';
 
 /** The client in a terminal of 80×24, with no pop-up to be had. */
 async function start(name: 'claude-code' | 'codex') {
@@ -51,6 +50,7 @@ async function start(name: 'claude-code' | 'codex') {
     },
     async result() {
       await terminal.untilShown(`Settled ${calls}.`);
+      await untilFormCloses(terminal);
       return lastResult(machine);
     },
     /** Leaves the inbox empty for the next call. */
@@ -67,7 +67,7 @@ describeWithClients.each(['claude-code', 'codex'] as const)('the form of the rea
       answers: [{ answer: 'us' }],
       next: 'Go on with these answers.',
     });
-    await until(() => !terminal.screen().includes(FORM_HINT), 'the form to close');
+    expect(terminal.screen()).not.toContain(FORM_HINT);
 
     const steps = `${'A harmless step\n'.repeat(20)}Drop the table`;
     for (const [tool, input] of [

@@ -12,7 +12,7 @@ import {
   untilWaiting,
 } from '@askfirst/testing';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { lastResult, resultOf } from './results.fixture';
+import { lastResult, resultOf, untilFormCloses } from './real-clients.fixture';
 
 afterEach(cleanUp);
 jest.setTimeout(240_000);
@@ -44,6 +44,7 @@ async function openChat(machine: ClientMachine) {
   const terminal = await machine.openTerminal();
   let turns = 0;
   return async (step: Step, meanwhile?: (sessionId: string) => Promise<unknown>) => {
+    await untilFormCloses(terminal);
     turns += 1;
     machine.model.script(step, { say: `Settled ${turns}.` });
     await terminal.submit(`Task ${turns}`);

@@ -1,4 +1,11 @@
-import type { ClientMachine, Turn } from '@askfirst/testing';
+import { type ClientMachine, type TerminalSession, type Turn, until } from '@askfirst/testing';
+
+export const FORM_HINT = 'esc to cancel';
+
+/** Codex may show the model's reply a moment before its form closes, and that form takes keys. */
+export async function untilFormCloses(terminal: TerminalSession) {
+  await until(() => !terminal.screen().includes(FORM_HINT), 'the form to close');
+}
 
 function unwrap(text: string): any {
   const start = text.indexOf('{');
