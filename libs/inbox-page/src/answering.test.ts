@@ -3,8 +3,7 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
-  findChromium,
-  launchChromium,
+  describeInBrowsers,
   openInbox,
   runAskfirst,
   startApi,
@@ -14,9 +13,9 @@ import {
 const PNG =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
 
-(findChromium() ? describe : describe.skip)('answering on the page', () => {
+describeInBrowsers(describe, 'answering on the page', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 
@@ -38,8 +37,9 @@ const PNG =
         const files = new DataTransfer();
         const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
         files.items.add(new File([bytes, new Uint8Array(padding)], 'shot', { type }));
-        const init = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
-        field.dispatchEvent(new (how === 'paste' ? ClipboardEvent : DragEvent)(how, init));
+        // Firefox empties the data that a made-up ClipboardEvent is given.
+        const event = new Event(how, { bubbles: true, cancelable: true });
+        field.dispatchEvent(Object.assign(event, { clipboardData: files, dataTransfer: files }));
       },
       [how, type, padding, data],
     );

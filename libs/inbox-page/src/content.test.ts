@@ -7,9 +7,8 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
-  findChromium,
+  describeInBrowsers,
   INBOX_KEY,
-  launchChromium,
   onCleanUp,
   openInbox,
   openTab,
@@ -27,9 +26,9 @@ const RICH = [
   '```diff\n-old\n+new\n```',
 ].join('\n\n');
 
-(findChromium() ? describe : describe.skip)('what the page shows', () => {
+describeInBrowsers(describe, 'what the page shows', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 

@@ -2,16 +2,15 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import {
   cleanUp,
   createSandbox,
-  findChromium,
-  launchChromium,
+  describeInBrowsers,
   openInbox,
   readyCard,
   startApi,
 } from '@askfirst/testing';
 
-(findChromium() ? describe : describe.skip)('the keyboard', () => {
+describeInBrowsers(describe, 'the keyboard', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 
@@ -162,8 +161,12 @@ import {
       });
     const body = page.locator('.card-body');
     expect(
-      await body.evaluate((box) => [box.scrollTop, box.scrollWidth, document.body.scrollWidth]),
-    ).toEqual([0, 375, 375]);
+      await body.evaluate((box) => [
+        box.scrollTop,
+        box.scrollWidth - box.clientWidth,
+        document.body.scrollWidth,
+      ]),
+    ).toEqual([0, 0, 375]);
 
     // The arrows pass every line of the text before they come to an option.
     const steps: number[] = [];

@@ -5,9 +5,8 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
-  findChromium,
+  describeInBrowsers,
   INBOX_KEY,
-  launchChromium,
   onCleanUp,
   openInbox,
   openTab,
@@ -17,9 +16,9 @@ import {
   until,
 } from '@askfirst/testing';
 
-(findChromium() ? describe : describe.skip)('the queue', () => {
+describeInBrowsers(describe, 'the queue', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 

@@ -18,13 +18,40 @@ export function launchChromium(): Promise<Browser> {
   return playwright().chromium.launch({ executablePath: findChromium() });
 }
 
+function launchFirefox(executablePath?: string): Promise<Browser> {
+  // This channel drives a stock Firefox, by WebDriver BiDi. Playwright 1.65 and later send it a
+  // command that Firefox 153 lacks, so package.json holds Playwright back.
+  return playwright().firefox.launch({
+    channel: 'moz-firefox',
+    executablePath,
+    // In place of the clipboard permissions, which Firefox does not have.
+    firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
+  });
+}
+
+type Describe = (title: string, suite: () => void) => void;
+
+/** Runs a suite in Chromium and in Debian's Firefox, and skips it in one that is not installed. */
+export function describeInBrowsers(
+  describe: Describe & { skip: Describe },
+  title: string,
+  suite: (launch: () => Promise<Browser>) => void,
+): void {
+  const firefox = findProgram('firefox-esr');
+  (findChromium() ? describe : describe.skip)(`${title}, in Chromium`, () => suite(launchChromium));
+  (firefox ? describe : describe.skip)(`${title}, in Firefox`, () =>
+    suite(() => launchFirefox(firefox)),
+  );
+}
+
 /** A tab in a profile of its own. */
 export async function openTab(
   browser: Browser,
   url: string,
   options: BrowserContextOptions = {},
 ): Promise<Page> {
-  const context = await browser.newContext(options);
+  const isFirefox = browser.browserType().name() === 'firefox';
+  const context = await browser.newContext({ ...options, ...(isFirefox && { permissions: [] }) });
   onCleanUp(() => context.close());
   const page = await context.newPage();
   await page.goto(url);
