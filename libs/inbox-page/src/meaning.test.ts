@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
-import { cleanUp, findChromium, launchChromium, readyCard } from '@askfirst/testing';
+import { cleanUp, describeInBrowsers, readyCard } from '@askfirst/testing';
 import { DATABASE, DEPLOY, DROP, openCards, stopClock } from './card.fixture';
 
-(findChromium() ? describe : describe.skip)('what keys and clicks mean', () => {
+describeInBrowsers(describe, 'what keys and clicks mean', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 
@@ -44,6 +44,18 @@ import { DATABASE, DEPLOY, DROP, openCards, stopClock } from './card.fixture';
       open: ['q3'],
     });
     expect(await page.getByLabel('Note').inputValue()).toBe('1');
+  });
+
+  test('after a choice by digit, the field says how to add a note to it', async () => {
+    const { page, ids, press, outcome } = await openCards(browser, DATABASE);
+    await press('2');
+    await page.getByPlaceholder('Press Esc, then type, to add a note').waitFor();
+    await press('Escape');
+    await page.keyboard.type('version 16');
+    await press('Control+Enter');
+    expect((await outcome(ids[0])).answers).toMatchObject([
+      { answer: 'Postgres', note: 'version 16' },
+    ]);
   });
 
   test('Enter changes no choice, on an option or after a click on Skip', async () => {

@@ -3,8 +3,7 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
-  findChromium,
-  launchChromium,
+  describeInBrowsers,
   openInbox,
   randomTexts,
   scratchFolder,
@@ -14,9 +13,9 @@ import {
   wordsOf,
 } from '@askfirst/testing';
 
-(findChromium() ? describe : describe.skip)('reading the page', () => {
+describeInBrowsers(describe, 'reading the page', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 

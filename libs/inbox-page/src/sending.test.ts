@@ -3,8 +3,7 @@ import {
   cleanUp,
   connectStdio,
   createSandbox,
-  findChromium,
-  launchChromium,
+  describeInBrowsers,
   openInbox,
   readyCard,
   startApi,
@@ -17,9 +16,9 @@ const jpeg = (name, bytes) => ({
   buffer: Buffer.alloc(bytes).fill('ffd8ffe0', 0, 4, 'hex'),
 });
 
-(findChromium() ? describe : describe.skip)('what a send takes along, and what it says', () => {
+describeInBrowsers(describe, 'what a send takes along, and what it says', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 

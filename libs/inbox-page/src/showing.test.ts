@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
-import { cleanUp, findChromium, launchChromium, readyCard } from '@askfirst/testing';
+import { cleanUp, describeInBrowsers, readyCard } from '@askfirst/testing';
 import { DATABASE, DEPLOY, DROP, openCards, stopClock } from './card.fixture';
 
-(findChromium() ? describe : describe.skip)('which card gets the input', () => {
+describeInBrowsers(describe, 'which card gets the input', (launch) => {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(cleanUp);
   afterAll(() => browser.close());
 

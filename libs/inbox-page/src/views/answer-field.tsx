@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnswerDraft } from '../model/draft';
 import { attachImages, readImage } from '../state/images';
-import { dispatch } from '../state/store';
+import { dispatch, model } from '../state/store';
 import { IconButton } from './icon';
 import { Thumbnail } from './thumbnail';
 
@@ -20,6 +20,12 @@ export function AnswerField({ sessionId, question: { id, kind }, draft }: Props)
   const picker = useRef<HTMLInputElement>(null);
   const isNote = kind === 'confirm' || chosen.length > 0 || (pass !== undefined && text !== '');
   const invitation = kind === 'text' ? 'Type your answer' : 'Or answer in your own words';
+  const { card } = model.value;
+  // A letter would take the digits back as the start of a sentence.
+  const followsDigits = card?.digits !== undefined && card.questionId === id;
+  const noteInvitation = followsDigits
+    ? 'Press Esc, then type, to add a note'
+    : 'Add a note (optional)';
 
   // For browsers without `field-sizing`, which CSS alone serves elsewhere.
   useLayoutEffect(() => {
@@ -35,7 +41,7 @@ export function AnswerField({ sessionId, question: { id, kind }, draft }: Props)
         dir="auto"
         aria-label={kind === 'confirm' ? 'Note' : 'Your answer'}
         aria-describedby={`${id}-role`}
-        placeholder={isNote ? 'Add a note (optional)' : invitation}
+        placeholder={isNote ? noteInvitation : invitation}
         value={text}
         onInput={({ currentTarget }) =>
           dispatch({ type: 'write', ...at, text: currentTarget.value })
