@@ -120,7 +120,10 @@ describeInBrowsers(describe, 'what a send takes along, and what it says', (launc
     const result = agent.call('ask_user', { projectName: 'shop', message: 'What is wrong?' });
     const files = [jpeg('a.png', 20), jpeg('b.png', 4_000_000), jpeg('c.png', 4_000_001)];
     await page.locator('input[type=file]').setInputFiles(files);
-    await page.getByRole('button', { name: 'Remove image 1' }).dblclick();
+    const remove = page.getByRole('button', { name: 'Remove image 1' });
+    // Playwright's dblclick() gives Firefox two first clicks, so the second is sent by hand.
+    await remove.click();
+    await remove.dispatchEvent('click', { detail: 2 });
     expect(await page.getByRole('button', { name: /^Remove image/ }).count()).toBe(2);
     await click('Send');
     const [, first, rest]: any[] = (await result).content;
