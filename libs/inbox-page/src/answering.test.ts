@@ -168,7 +168,7 @@ describeInBrowsers(describe, 'answering on the page', (launch) => {
     const { api, page, click, ask } = await start('-t', '8');
     const outcome = ask({ text: 'Port?' });
     await click('Pause');
-    await page.getByText('Paused for as long as the agent stays').waitFor();
+    await page.getByText('Paused: the agent waits as long as it can').waitFor();
     const [{ waiting }] = (await api.person('/inbox/sessions')).body.sessions;
     await until(() => Date.now() > Date.parse(waiting.until) + 500);
     await click('Resume');

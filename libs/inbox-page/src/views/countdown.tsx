@@ -35,7 +35,7 @@ export function Countdown({ session }: { session: InboxSession }): VNode {
     <div class={`wait live ${isPaused ? 'paused' : leftMs < URGENT_MS ? 'urgent' : ''}`}>
       <p role="timer">
         {isPaused
-          ? 'Paused for as long as the agent stays'
+          ? 'Paused: the agent waits as long as it can'
           : `The agent waits ${clockOf(leftMs)} more`}
       </p>
       <button class="button small quiet" onClick={() => void setPaused(session, !isPaused)}>
