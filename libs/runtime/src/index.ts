@@ -18,4 +18,3 @@ export {
   type ServerSettings,
   type Settings,
 } from './settings';
-export { decodeText } from './text';

@@ -37,8 +37,8 @@ test.each([
   expect(load({}, text)).toMatchObject({ port: 4000, useHttps: false });
 });
 
-test.each(['\ufeffPORT=1', 'PORT=1'])('a .env in UTF-16 is named', (text) => {
-  expect(() => load({}, Buffer.from(text, 'utf16le'))).toThrow(/\.env: it is not UTF-8/);
+test('a .env in UTF-16 without a BOM is named', () => {
+  expect(() => load({}, Buffer.from('PORT=1', 'utf16le'))).toThrow(/\.env: it is not UTF-8/);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { decodeText } from '@askfirst/files';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { COMMON, type Definition, SERVER } from './definitions';
-import { decodeText } from './text';
 
 type Values<Definitions extends Record<string, Definition>> = {
   [Key in keyof Definitions]: Definitions[Key] extends { default: string }

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { decodeText } from '@askfirst/files';
 import {
   AskfirstError,
   GenerateRequest,
@@ -7,10 +8,9 @@ import {
   messageOf,
   validate,
 } from '@askfirst/protocol';
-import { decodeText } from '@askfirst/runtime';
 import { WrongCall } from '../exit';
 
-/** UTF-8 takes at most four bytes for a character, and a BOM three. */
+/** A character takes at most four bytes, as does a CRLF in UTF-16, and a BOM three. */
 const MOST_BYTES = 4 * LIMITS.textCharacters + 3;
 
 async function readTaskFile(file: string): Promise<string> {

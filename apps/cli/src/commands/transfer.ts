@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { decodeText } from '@askfirst/runtime';
+import { decodeText } from '@askfirst/files';
 import type { Sessions } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';

@@ -219,8 +219,8 @@ describe('the file', () => {
     expect(read('dotfiles/claude.json')).toContain(LAUNCHER);
   });
 
-  test('is refused in UTF-16', async () => {
-    const { setup } = user({ [CURSOR]: Buffer.from('\uFEFF{}', 'utf16le') });
+  test('is refused in an encoding that cannot be told', async () => {
+    const { setup } = user({ [CURSOR]: Buffer.from('{"café": 1}', 'latin1') });
     expect((await setup('cursor')).stderr).toContain('save it as UTF-8');
   });
 

@@ -16,10 +16,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { decodeText, encodeLike } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
-import { decodeText } from '@askfirst/runtime';
-
-const BOM = '\uFEFF';
 
 export interface FileChange {
   file: string;
@@ -32,14 +30,14 @@ export class UserFile {
   text: string;
   readonly exists: boolean;
   private readonly original: string;
-  private readonly hasBom: boolean;
+  private readonly bytes: Buffer | undefined;
 
   constructor(readonly path: string) {
     const bytes = this.naming(
       () => statSync(path, { throwIfNoEntry: false }) && readFileSync(path),
     );
     this.exists = bytes !== undefined;
-    this.hasBom = bytes?.toString('utf8', 0, 3) === BOM;
+    this.bytes = bytes;
     this.text = this.original = bytes ? decodeText(bytes, path) : '';
   }
 
@@ -64,7 +62,7 @@ export class UserFile {
     if (this.text === this.original) return { file, change: 'unchanged' };
     return this.naming((text) => {
       const backup = this.exists ? backUp(file) : undefined;
-      replace(behindLinks(file), (this.hasBom ? BOM : '') + text);
+      replace(behindLinks(file), encodeLike(text, this.bytes));
       return { file, change: backup ? 'updated' : 'created', backup };
     });
   }
@@ -83,7 +81,7 @@ function behindLinks(file: string): string {
   return behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }
 
-function replace(file: string, text: string): void {
+function replace(file: string, text: Buffer): void {
   const old = statSync(file, { throwIfNoEntry: false });
   const draft = `${file}.askfirst-${process.pid}`;
   mkdirSync(dirname(file), { recursive: true });

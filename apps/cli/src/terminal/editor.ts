@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { decodeText } from '@askfirst/files';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -26,7 +27,7 @@ export async function editInEditor(text: string): Promise<string> {
     const [code, signal] = await once(child, 'exit');
     if (code !== 0) throw new Error(`${editor} ended with ${signal ?? `exit code ${code}`}`);
     // Editors end the last line.
-    return (await readFile(file, 'utf8')).replace(/\r?\n$/, '');
+    return decodeText(await readFile(file), `What ${editor} saved`).replace(/\r?\n$/, '');
   } finally {
     process.off('SIGINT', ignore);
     await rm(folder, { recursive: true, force: true });

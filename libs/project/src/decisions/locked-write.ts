@@ -59,7 +59,7 @@ async function tryRewrite(path: string, change: Change): Promise<boolean> {
 }
 
 /** Reads the file and gives its new text, or undefined to leave it. It may be called again. */
-type Change = () => Promise<string | undefined>;
+type Change = () => Promise<Buffer | undefined>;
 
 /** Replaces a file atomically, one writer at a time across processes. Its folder must exist. */
 export async function rewriteLocked(path: string, change: Change): Promise<void> {

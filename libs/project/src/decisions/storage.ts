@@ -1,13 +1,12 @@
-import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { decodeText, encodeLike } from '@askfirst/files';
 import { AskfirstError } from '@askfirst/protocol';
 import { errorCode, isMissing, readInside, resolveInside, UnreadableFile } from '../files';
 import type { DecisionsFile } from './location';
 import { rewriteLocked } from './locked-write';
 
 const MOST_KILOBYTES = 4096;
-const BOM = '\uFEFF';
 
 function explain({ name }: DecisionsFile, error: unknown): unknown {
   if (error instanceof UnreadableFile) {
@@ -18,23 +17,19 @@ function explain({ name }: DecisionsFile, error: unknown): unknown {
   return new AskfirstError('internal', message, { cause: error });
 }
 
-async function readRaw({ root, path }: DecisionsFile): Promise<string | undefined> {
-  const bytes = await readInside(root, path, MOST_KILOBYTES);
-  if (bytes && (!isUtf8(bytes) || bytes.includes(0))) {
-    throw new UnreadableFile('is not UTF-8 text; save it as UTF-8');
-  }
-  return bytes?.toString();
+function readBytes({ root, path }: DecisionsFile): Promise<Buffer | undefined> {
+  return readInside(root, path, MOST_KILOBYTES);
 }
 
 function normalise(raw: string): string {
-  return raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return raw.replace(/\r\n?/g, '\n');
 }
 
 /** The file's text with LF line endings and no BOM, or undefined if there is no file. */
 export async function readText(file: DecisionsFile): Promise<string | undefined> {
   try {
-    const raw = await readRaw(file);
-    return raw && normalise(raw);
+    const bytes = await readBytes(file);
+    return bytes && normalise(decodeText(bytes, file.name));
   } catch (error) {
     throw explain(file, error);
   }
@@ -50,7 +45,7 @@ async function destination(root: string, path: string): Promise<string> {
   }
 }
 
-/** `change` sees text as `readText` gives it. The file keeps its line endings and any BOM. */
+/** `change` sees text as `readText` gives it. The file keeps its line endings and its encoding. */
 export async function changeText(
   file: DecisionsFile,
   change: (text: string | undefined) => string | undefined,
@@ -59,12 +54,13 @@ export async function changeText(
     const path = await destination(file.root, file.path);
     await mkdir(dirname(path), { recursive: true });
     await rewriteLocked(path, async () => {
-      const raw = (await readRaw(file)) ?? '';
+      const bytes = await readBytes(file);
+      const raw = bytes ? decodeText(bytes, file.name) : '';
       const text = change(normalise(raw) || undefined);
       if (text === undefined) return undefined;
       const lineEnding = /\r\n?|\n/.exec(raw)?.[0] ?? '\n';
-      const next = (raw.startsWith(BOM) ? BOM : '') + text.replaceAll('\n', lineEnding);
-      if (Buffer.byteLength(next) > MOST_KILOBYTES * 1024) {
+      const next = encodeLike(text.replaceAll('\n', lineEnding), bytes);
+      if (next.length > MOST_KILOBYTES * 1024) {
         const message = `${file.name} would be over the limit of ${MOST_KILOBYTES} KB`;
         throw new AskfirstError('limit_exceeded', message);
       }

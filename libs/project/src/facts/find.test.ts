@@ -88,7 +88,6 @@ describe('a manifest that cannot be used', () => {
     ['compose.yaml', 'a: 1\nb: hunter2: c\n', 'is not valid YAML (line 2)'],
     ['compose.yaml', '"'.repeat(250_000), 'is not valid YAML (line 1)'],
     ['pom.xml', '<project>\n<hunter2></project>', 'is not valid XML (line 2)'],
-    ['requirements.txt', Buffer.from('flask', 'utf16le'), 'is not UTF-8 text'],
     ['composer.json', ' '.repeat(300_000), 'is over the limit of 256 KB'],
     ['composer.json', '['.repeat(200_000), 'could not be parsed'],
   ])('%s is a warning that quotes nothing (%#)', async (name, text, cause) => {
@@ -102,6 +101,16 @@ describe('a manifest that cannot be used', () => {
       evidence: 'Gemfile: pg',
     });
   });
+
+  it.each([Buffer.from('flask', 'utf16le'), Buffer.from('flask # café', 'latin1')])(
+    'is a warning if it is not text (%#)',
+    async (bytes) => {
+      const { warnings } = await readFacts(scratchFolder({ 'requirements.txt': bytes }));
+      expect(warnings).toEqual([
+        expect.stringMatching(/^requirements.txt was skipped.* not UTF-8/),
+      ]);
+    },
+  );
 
   it.each(['null', '[]', '{"dependencies": ["pg"], "workspaces": 7, "scripts": {"test": {}}}'])(
     'says nothing more if its shape is %s',

@@ -1,4 +1,6 @@
 import { dirname, join, relative, sep } from 'node:path';
+import { decodeText } from '@askfirst/files';
+import { AskfirstError } from '@askfirst/protocol';
 import { readInside, UnreadableFile } from '../files';
 import { parseToml } from './formats';
 import { MANIFESTS } from './manifests';
@@ -39,11 +41,11 @@ function withEvidence(clues: Clue[], path: string): Finding[] {
   }));
 }
 
-function decode(bytes: Buffer): string {
-  // PowerShell's `pip freeze > requirements.txt` writes UTF-16.
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes.includes(0)) throw new UnreadableFile('is not UTF-8 text');
-  return new TextDecoder().decode(bytes);
+function whySkipped(error: unknown): string {
+  if (error instanceof AskfirstError) return `was skipped, as ${error.message}`;
+  // Such as nesting too deep for a parser.
+  const cause = error instanceof UnreadableFile ? error.message : 'could not be parsed';
+  return `${cause}, so it was skipped`;
 }
 
 /** Reads folders one at a time, within one allowance of manifests. */
@@ -129,9 +131,7 @@ export class Survey {
         tomlUpward: (name) => this.#tomlUpward(folder, name),
       });
     } catch (error) {
-      // Such as nesting too deep for a parser.
-      const cause = error instanceof UnreadableFile ? error.message : 'could not be parsed';
-      if (!manifest.samples) this.warnings.push(`${shown(path)} ${cause}, so it was skipped.`);
+      if (!manifest.samples) this.warnings.push(`${shown(path)} ${whySkipped(error)}.`);
       return { clues: [] };
     }
   }
@@ -139,7 +139,7 @@ export class Survey {
   async #text(path: string): Promise<string | undefined> {
     const { root } = this.tree;
     const bytes = await readInside(root, join(root, path), MOST_KILOBYTES);
-    const text = bytes && decode(bytes).replace(/\r\n?/g, '\n');
+    const text = bytes && decodeText(bytes, 'it').replace(/\r\n?/g, '\n');
     this.#charactersLeft -= text?.length ?? 0;
     return text;
   }

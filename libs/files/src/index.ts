@@ -1,0 +1,2 @@
+export { decodeText, encodeLike } from './encoding';
+export { replaceFile } from './replace';
