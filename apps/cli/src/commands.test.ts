@@ -91,7 +91,6 @@ describe('ask', () => {
   test.each([
     [['--option', '2', '--option', '4'], ['answer', 'q1', '2'], 0, '2\n'],
     [[], ['answer', 'q1', '  two\n\nlines'], 0, '  two\n\nlines\n'],
-    [['--confirm'], ['answer', 'q1', 'Yes'], 0, 'yes\n'],
     [['--confirm'], ['answer', 'q1', 'no'], 3, 'no\n'],
     [[], ['decline', 'Not now'], 3, ''],
   ])('%j, then %j, exits with %i', async (flags, [command, ...rest], code, stdout) => {

@@ -37,10 +37,6 @@ export function callerIn(flags: ProjectFlag): Caller {
   return { projectDir: projectFolder(flags), client: 'askfirst CLI' };
 }
 
-export function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY;
-}
-
 /** A command line as this person would type it. */
 export function commandLine(args: string): string {
   return checkoutFolder() ? `npm start -- ${args}` : `askfirst ${args}`;

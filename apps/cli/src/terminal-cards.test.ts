@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  approveInTerminal,
   cleanUp,
   connectStdio,
   createSandbox,
@@ -96,7 +97,7 @@ inTmux('a card in the inbox', () => {
     await terminal.moveTo('Decline');
     terminal.type('wait for the backup at ');
     await terminal.untilShown('backup at');
-    await runAskfirst(sandbox, 'answer', first, 'q1', 'yes');
+    await approveInTerminal(sandbox, first, 'q1');
     await terminal.untilShown('Answered elsewhere: yes');
     terminal.type('1 pm');
     terminal.type('\x1b[27;5;13~');

@@ -111,11 +111,16 @@ describe('adding to a session', () => {
   });
 
   test('asks once however often it is retried, and anew once the answer is spent', async () => {
-    const { ask, answer } = await drafted();
+    const { ask, sandbox, sessionId } = await drafted();
     const deploy = { text: 'Deploy?', kind: 'confirm' };
     await ask(deploy);
     expect((await ask(deploy)).open).toEqual(['q6']);
-    await answer('q6', 'yes');
+    await (
+      await startApi(sandbox)
+    ).person('/inbox/answers', {
+      sessionId,
+      answers: [{ questionId: 'q6', answer: 'yes' }],
+    });
     expect(await ask(deploy)).toMatchObject({ status: 'answered', answers: [{ answer: 'yes' }] });
     expect(await ask(deploy)).toMatchObject({ status: 'pending', open: ['q7'] });
   });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENT_NAMES, type AgentName } from '@askfirst/protocol';
 import {
+  approveInTerminal,
   cleanUp,
   type ClientMachine,
   hasClients,
@@ -113,7 +114,7 @@ describeWithClients('the real codex exec', () => {
     const run = machine.startHeadless('Name it', '--sandbox', 'workspace-write', ...noTmp);
     expect(await until(() => existsSync(log) && readFileSync(log, 'utf8'))).toContain('Waiting on');
     await runAskfirst(machine, 'answer', sessionId, 'q1', 'Corner');
-    await runAskfirst(machine, 'answer', sessionId, 'q2', 'yes');
+    await approveInTerminal(machine, sessionId, 'q2');
     await run.finished;
 
     // A yes that the command showed could not be marked as spent.

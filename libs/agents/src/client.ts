@@ -32,6 +32,8 @@ export interface CodingClient<Event = never> {
   signIn: string;
   /** What it calls itself to an MCP server. */
   mcpName: string;
+  /** Set for the commands that its agent runs. */
+  shellVariable: string;
   /** Absent if it has no forms. */
   form?: FormHabits;
   launch(context: LaunchContext): Launch | Promise<Launch>;

@@ -1,3 +1,3 @@
 export { type AgentOptions, createAgent, findInstalledAgents } from './agent';
 export type { FieldText, FormHabits } from './form';
-export { formHabitsOf } from './known-clients';
+export { clientOfShell, formHabitsOf } from './known-clients';

@@ -80,3 +80,17 @@ export function openProgramInTerminal(
     colouredScreen: () => tmux(['capture-pane', '-p', '-e']),
   };
 }
+
+/** Says yes as a person does: `askfirst answer`, and once more on the card that it shows. */
+export async function approveInTerminal(
+  sandbox: Sandbox,
+  sessionId: string,
+  questionId: string,
+): Promise<void> {
+  const terminal = openTerminal(sandbox, 'answer', sessionId, questionId, 'yes');
+  await terminal.untilAsking('This is an approval');
+  terminal.type('yes');
+  await terminal.untilShown('› yes');
+  terminal.press('Enter');
+  await terminal.untilShown('exit 0');
+}

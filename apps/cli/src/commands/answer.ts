@@ -1,26 +1,80 @@
-import { AlreadyAnsweredError, AskfirstError, rememberScope } from '@askfirst/protocol';
-import { readTypedAnswer } from '@askfirst/sessions';
+import {
+  AlreadyAnsweredError,
+  AskfirstError,
+  type InboxSession,
+  type PersonAnswersResult,
+  type Question,
+  rememberScope,
+} from '@askfirst/protocol';
+import { readTypedAnswer, type Sessions } from '@askfirst/sessions';
 import { withRuntime } from '../environment';
+import { EXIT } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
+import { isPersonAtTerminal, refuseAgents } from '../person';
 import { describeAnswer } from '../terminal/describe';
+
+interface Flags extends JsonFlag {
+  remember?: boolean;
+}
+
+function findQuestion({ questions }: InboxSession, questionId: string): Question {
+  const question = questions.find(({ id }) => id === questionId);
+  if (question) return question;
+  const ids = questions.map(({ id }) => id).join(', ');
+  throw new AskfirstError('not_found', `Question ${questionId} not found; the session has ${ids}`);
+}
+
+function printRecorded(flags: Flags, result: PersonAnswersResult, { id }: Question): void {
+  const recorded = result.answers.find(({ questionId }) => questionId === id);
+  const text = recorded
+    ? `Recorded for ${id}: ${describeAnswer(recorded)}`
+    : `Declined ${result.sessionId}`;
+  printResult(flags, result, text);
+}
+
+/** A yes on a command line was typed without the request in view, so it is asked for again. */
+async function approve(
+  sessions: Sessions,
+  session: InboxSession,
+  question: Question,
+  flags: Flags,
+): Promise<void> {
+  if (!isPersonAtTerminal()) {
+    throw new AskfirstError(
+      'person_only',
+      'Not approved: an approval needs a terminal, which shows it to the person first. ' +
+        "A script approves through POST /inbox/answers, with a person's key",
+    );
+  }
+  const [{ Terminal }, { answerQuestion }] = await Promise.all([
+    import('../terminal/terminal'),
+    import('../terminal/answer-session'),
+  ]);
+  const terminal = new Terminal();
+  terminal.print('This is an approval. Read it, then choose.');
+  const asking = answerQuestion(terminal, sessions, session, question);
+  if (await asking.finally(() => terminal.close())) {
+    const now = await sessions.readInboxSession(session.sessionId);
+    return printRecorded(flags, { ...now, warnings: [] }, question);
+  }
+  tell('Nothing was recorded.');
+  process.exitCode = terminal.interrupted.aborted ? EXIT.interrupted : EXIT.failure;
+}
 
 export function answer(
   sessionId: string,
   questionId: string,
   text: string,
-  flags: JsonFlag & { remember?: boolean },
+  flags: Flags,
 ): Promise<void> {
+  refuseAgents('answer');
   return withRuntime(async ({ sessions }) => {
-    const { questions } = await sessions.readInboxSession(sessionId);
-    const question = questions.find(({ id }) => id === questionId);
-    if (!question) {
-      const ids = questions.map(({ id }) => id).join(', ');
-      throw new AskfirstError(
-        'not_found',
-        `Question ${questionId} not found; the session has ${ids}`,
-      );
-    }
+    const session = await sessions.readInboxSession(sessionId);
+    const question = findQuestion(session, questionId);
     const given = { questionId, answer: readTypedAnswer(question, text), remember: flags.remember };
+    if (question.kind === 'confirm' && given.answer === 'yes') {
+      return approve(sessions, session, question, flags);
+    }
     const result = await sessions.answerAsPerson({ sessionId, answers: [given] }).catch((error) => {
       if (!(error instanceof AlreadyAnsweredError)) throw error;
       throw new Error(`${error.message}: ${error.answers.map(describeAnswer).join('; ')}`);
@@ -28,12 +82,7 @@ export function answer(
     result.warnings.forEach((warning) => tell(`Warning: ${warning}`));
     if (flags.remember && result.warnings.length === 0)
       tell(`Remembered. ${rememberScope(question)}`);
-    const recorded = result.answers.filter((one) => one.questionId === questionId);
-    printResult(
-      flags,
-      result,
-      `Recorded for ${questionId}: ${recorded.map(describeAnswer).join('')}`,
-    );
+    printRecorded(flags, result, question);
   });
 }
 
@@ -42,6 +91,7 @@ export function decline(
   reason: string | undefined,
   flags: JsonFlag,
 ): Promise<void> {
+  refuseAgents('decline');
   return withRuntime(async ({ sessions }) => {
     printResult(flags, await sessions.decline({ sessionId, reason }), `Declined ${sessionId}`);
   });

@@ -10,9 +10,10 @@ import {
 import { loadSettings } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
-import { callerIn, commandLine, hasTerminal, type ProjectFlag, withRuntime } from '../environment';
+import { callerIn, commandLine, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell, toJson } from '../output';
+import { isPersonAtTerminal } from '../person';
 import type { Progress } from '../terminal/interview';
 import { readTask } from './task-input';
 
@@ -110,7 +111,8 @@ async function run(
   const settings = loadSettings();
   const agent = flags.agent ?? settings.agent;
   const progress: Progress | undefined = agent && new EventEmitter();
-  const ask = flags.input && !flags.yes && hasTerminal() ? askInTerminal : printWithoutAsking;
+  const ask =
+    flags.input && !flags.yes && isPersonAtTerminal() ? askInTerminal : printWithoutAsking;
   const result = await withRuntime(
     async ({ sessions }) => ask(sessions, await readRequest(sessions), flags, progress),
     { ...settings, agent },

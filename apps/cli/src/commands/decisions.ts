@@ -2,6 +2,7 @@ import { answerText } from '@askfirst/protocol';
 import { type ProjectFlag, projectFolder, withRuntime } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, printResult } from '../output';
+import { refuseAgents } from '../person';
 
 export async function decisions(
   verb: string | undefined,
@@ -11,6 +12,7 @@ export async function decisions(
   if (verb !== undefined && (verb !== 'forget' || topic === undefined)) {
     throw new WrongCall('use askfirst decisions, or askfirst decisions forget TOPIC');
   }
+  if (topic !== undefined) refuseAgents('decisions forget');
   await withRuntime(async ({ projects }) => {
     const project = await projects.describeProject(projectFolder(flags) ?? process.cwd());
     if (!project)

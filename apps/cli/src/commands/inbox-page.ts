@@ -4,6 +4,7 @@ import { messageOf } from '@askfirst/protocol';
 import type { Runtime, Settings } from '@askfirst/runtime';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
+import { refuseAgents } from '../person';
 
 export async function openLocalInbox(
   { sessions, store }: Runtime,
@@ -15,6 +16,8 @@ export async function openLocalInbox(
 }
 
 export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<void> {
+  // It prints a link that signs in as the person.
+  refuseAgents('inbox --web');
   return withRuntime(async (runtime, settings) => {
     const inbox = await openLocalInbox(runtime, settings);
     try {

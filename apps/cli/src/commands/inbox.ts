@@ -1,7 +1,8 @@
 import type { InboxSession } from '@askfirst/protocol';
-import { hasTerminal, withRuntime } from '../environment';
+import { withRuntime } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
+import { isAgentsShell, isPersonAtTerminal } from '../person';
 import { describeOrigin } from '../terminal/describe';
 import { serveInboxPage } from './inbox-page';
 
@@ -20,14 +21,14 @@ export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }):
   if (flags.web) return serveInboxPage(flags);
   if (flags.port !== undefined) throw new WrongCall('--port goes only with --web');
   return withRuntime(async ({ sessions }) => {
-    if (hasTerminal() && !flags.json) {
+    if (isPersonAtTerminal() && !flags.json) {
       const { runInbox } = await import('../terminal/inbox-loop');
       return runInbox(sessions);
     }
     const waiting = await sessions.listInbox();
     const text = waiting.map(describeSession).join('\n\n') || 'No questions are waiting.';
     printResult(flags, { sessions: waiting }, text);
-    if (!flags.json && waiting.length > 0)
+    if (!flags.json && waiting.length > 0 && !isAgentsShell())
       tell('\nTo answer: askfirst answer SESSION QUESTION TEXT');
   });
 }

@@ -1,9 +1,9 @@
 import type { InboxSession, Outcome } from '@askfirst/protocol';
 import { HOW_TO_ANSWER_LOCALLY, type Runtime, type Settings } from '@askfirst/runtime';
 import type { WaitOptions } from '@askfirst/sessions';
-import { hasTerminal } from '../environment';
 import { EXIT } from '../exit';
 import { tell } from '../output';
+import { isPersonAtTerminal } from '../person';
 import { openLocalInbox } from './inbox-page';
 
 export function announce({ sessionId }: InboxSession): void {
@@ -27,7 +27,7 @@ export async function waitForPerson(
   settings: Settings,
   start: Start,
 ): Promise<Outcome | undefined> {
-  if (!hasTerminal()) return waitWithPopUp(runtime, settings, start);
+  if (!isPersonAtTerminal()) return waitWithPopUp(runtime, settings, start);
 
   const [{ Terminal }, { answerSession }] = await Promise.all([
     import('../terminal/terminal'),

@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openRuntime } from '@askfirst/runtime';
-import { commandLine, hasTerminal } from '../environment';
+import { commandLine } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult } from '../output';
+import { isPersonAtTerminal } from '../person';
 import { settingsUnder } from '../setup/launch';
 import { Agent } from './agent';
 import { personAtTerminal, scriptedPerson } from './audience';
@@ -26,7 +27,7 @@ export async function demo(flags: JsonFlag): Promise<void> {
   removeAtExit(home, agents);
 
   const runtime = await openRuntime(settingsUnder({ ASKFIRST_HOME: home }));
-  const audience = hasTerminal()
+  const audience = isPersonAtTerminal()
     ? personAtTerminal(() => process.exit(EXIT.interrupted))
     : scriptedPerson;
   audience.say('This demo runs in a temporary home. Your own inbox and settings are not touched.');

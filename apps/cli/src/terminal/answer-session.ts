@@ -59,6 +59,18 @@ export async function askOpenQuestions(
   return true;
 }
 
+/** Asks one question, outside the inbox. Resolves to whether the person replied to it here. */
+export async function answerQuestion(
+  terminal: Terminal,
+  sessions: Sessions,
+  session: InboxSession,
+  question: Question,
+): Promise<boolean> {
+  const prompter = new Prompter(terminal, sessions);
+  const asking = prompter.ask(promptFor(session, question));
+  return (await asking.finally(() => prompter.handBackDrafts())) === 'sent';
+}
+
 /** Asks one session's questions, outside the inbox. */
 export async function answerSession(
   terminal: Terminal,

@@ -19,6 +19,8 @@ export const claudeCode: CodingClient<Event> = {
   command: 'claude',
   signIn: 'claude auth login',
   mcpName: 'claude-code',
+  // Not CLAUDECODE, which a person's own terminal in an IDE may have too.
+  shellVariable: 'CLAUDE_CODE_CHILD_SESSION',
 
   form: {
     fallsBack: true,

@@ -47,6 +47,7 @@ export const codex: CodingClient<Event> = {
   command: 'codex',
   signIn: 'codex login',
   mcpName: 'codex-mcp-client',
+  shellVariable: 'CODEX_THREAD_ID',
   form: {
     fallsBack: true,
     holdsTurn: true,

@@ -16,6 +16,7 @@ export const geminiCli: CodingClient<Event> = {
   command: 'gemini',
   signIn: 'gemini',
   mcpName: 'gemini-cli-mcp-client',
+  shellVariable: 'GEMINI_CLI',
 
   launch({ directory }) {
     // It splits a path at commas, and would read the folders that the parts name.

@@ -28,6 +28,7 @@ export const opencode: CodingClient<Event> = {
   command: 'opencode',
   signIn: 'opencode auth login',
   mcpName: 'opencode',
+  shellVariable: 'OPENCODE',
 
   async launch({ directory, readJson }) {
     // No setting turns off every MCP server.
