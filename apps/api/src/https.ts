@@ -15,7 +15,7 @@ export function readCertificate(settings: ServerSettings): ServerOptions['https'
   } catch (error) {
     throw new AskfirstError(
       'bad_setting',
-      `HTTPS needs a key at ${sslKeyPath} and its certificate at ${sslCertPath} (${messageOf(error)}). ` +
+      `HTTPS needs a key at ${sslKeyPath} (SSL_KEY_PATH) and its certificate at ${sslCertPath} (SSL_CERT_PATH): ${messageOf(error)}. ` +
         'Run `npm run generate-cert` or `askfirst cert`, or set USE_HTTPS=false',
     );
   }

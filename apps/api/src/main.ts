@@ -48,7 +48,7 @@ async function start(): Promise<void> {
   const logger = await createLogger(settings, 'stdout');
   const { databaseUrl, webhookUrl, rateLimit, surface, serverUrl } = settings;
   const store = await openStore(settings);
-  const keys = ensureKeys(settings, logger);
+  const keys = await ensureKeys(settings, logger);
   const metrics = createMetrics(store, settings);
   let address = '';
   const outbox = webhookUrl

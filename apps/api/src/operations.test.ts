@@ -63,7 +63,10 @@ test("a reply's request id finds its line in the log", async () => {
 
 test('the rate limit counts the sessions that a key makes, by any route, and nothing else', async () => {
   const api = await startApi(
-    createSandbox({ ASKFIRST_RATE_LIMIT: '3', MCP_API_KEY: `ci:${AGENT_KEY},bot:key-of-bot` }),
+    createSandbox({
+      ASKFIRST_RATE_LIMIT: '3',
+      MCP_API_KEY: `ci:${AGENT_KEY},bot:long-key-of-the-bot`,
+    }),
   );
   const agent = await connectHttp(api.url);
   const later = { ...QUESTION, mode: 'later' };
@@ -87,7 +90,7 @@ test('the rate limit counts the sessions that a key makes, by any route, and not
 
   expect((await agent.json('ask_questions', later)).sessionId).toBe(asked.sessionId);
   expect((await api.agent('/api/generate', { ...TASK, sessionId })).status).toBe(200);
-  expect((await callWith(api.url, 'key-of-bot')('/api/ask', QUESTION)).status).toBe(200);
+  expect((await callWith(api.url, 'long-key-of-the-bot')('/api/ask', QUESTION)).status).toBe(200);
   expect((await api.agent('/api/sessions')).body.totalSessions).toBe(4);
 });
 

@@ -58,13 +58,13 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
   });
 
   test('of two people who answer at once on two replicas one wins and the other is told, 200 times', async () => {
-    const keys = { ASKFIRST_INBOX_KEY: 'on-call:key-of-on-call,design:key-of-design' };
+    const keys = { ASKFIRST_INBOX_KEY: 'on-call:long-key-of-on-call,design:long-key-of-design' };
     const [one, other] = await Promise.all([replica(keys), replica(keys)]);
     for (let round = 0; round < 200; round += 1) {
       const sessionId = await ask(one);
       const replies = await Promise.all([
-        callWith(one.url, 'key-of-on-call')('/inbox/answers', answer(sessionId, 'on-call')),
-        callWith(other.url, 'key-of-design')('/inbox/answers', answer(sessionId, 'design')),
+        callWith(one.url, 'long-key-of-on-call')('/inbox/answers', answer(sessionId, 'on-call')),
+        callWith(other.url, 'long-key-of-design')('/inbox/answers', answer(sessionId, 'design')),
       ]);
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
       const winner = replies[0].status === 200 ? 'on-call' : 'design';

@@ -226,7 +226,7 @@ describe('errors', () => {
   });
 });
 
-test("other origins may call the agents' routes, without cookies, and not the person's", async () => {
+test('other origins may call /api, without cookies, and nothing else', async () => {
   const preflight = (path: string) =>
     fetch(api.url + path, {
       method: 'OPTIONS',
@@ -240,9 +240,9 @@ test("other origins may call the agents' routes, without cookies, and not the pe
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect(headers.get('access-control-allow-headers')).toBe('authorization');
   expect(headers.has('access-control-allow-credentials')).toBe(false);
-  expect((await preflight('/inbox/answers')).headers.has('access-control-allow-origin')).toBe(
-    false,
-  );
+  for (const path of ['/inbox/answers', '/mcp', '/metrics', '/health']) {
+    expect((await preflight(path)).headers.has('access-control-allow-origin')).toBe(false);
+  }
   const stream = await fetch(`${api.url}/api/stream?taskDescription=a`, {
     headers: { ...AUTHORIZED, origin: 'https://app.example' },
   });

@@ -37,7 +37,7 @@ export async function createApi({
     log.info({ method, route, statusCode, ms: Math.round(elapsedTime) }, 'request');
     done();
   });
-  app.addHook('onRequest', allowOtherOrigins);
+  await allowOtherOrigins(app);
   await describeRoutes(app);
 
   healthRoute(app, runtime);

@@ -57,8 +57,17 @@ test('`askfirst cert` turns HTTPS on, and never overwrites a key', async () => {
   expect(JSON.parse(health.toString()).status).toBe('healthy');
 });
 
+test('a certificate may be named with ~ or a variable', async () => {
+  const sandbox = createSandbox({}, { '.env': 'SSL_KEY_PATH=~/certs/key.pem' });
+  expect((await runAskfirst({ ...sandbox, cwd: sandbox.env.HOME! }, 'cert')).code).toBe(0);
+  sandbox.env.SSL_CERT_PATH = '${HOME}/certs/cert.pem';
+  expect((await startApi(sandbox)).url).toMatch(/^https:/);
+});
+
 test.each([
   [{ USE_HTTPS: 'true' }, 'npm run generate-cert'],
+  [{ SSL_KEY_PATH: '~/certs/key.pem' }, 'SSL_KEY_PATH.*ENOENT'],
+  [{ SSL_CERT_PATH: './certs/cert.pem' }, 'SSL_CERT_PATH'],
   [{ PORT: 'http' }, 'PORT must be'],
   [{ ASKFIRST_HOME: 'file/home' }, 'ASKFIRST_HOME'],
   [{ MCP_API_KEY: 'same', ASKFIRST_INBOX_KEY: 'same' }, 'must differ'],

@@ -2,7 +2,9 @@ import { AGENT_NAMES, SURFACES } from '@askfirst/protocol';
 import {
   anyText,
   keyList,
+  logLevel,
   oneOf,
+  path,
   postgresUrl,
   secret,
   type SettingType,
@@ -27,7 +29,7 @@ const httpUrl = url('http', 'https');
 export const COMMON = {
   home: {
     name: 'ASKFIRST_HOME',
-    type: anyText,
+    type: path,
     meaning:
       "Holds the SQLite file and a `.env`. Programs with one home share one inbox. By default, `askfirst` in the user's data folder.",
   },
@@ -94,15 +96,15 @@ export const COMMON = {
   },
   browser: {
     name: 'ASKFIRST_BROWSER',
-    type: anyText,
+    type: path,
     meaning:
       'The program that opens the pop-up. By default, a Chromium-family browser is looked for.',
   },
   logLevel: {
     name: 'LOG_LEVEL',
-    type: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']),
+    type: logLevel,
     default: 'info',
-    meaning: "pino's level. No level logs a key or an answer.",
+    meaning: "pino's level; `warning` and `critical` do too. No level logs a key or an answer.",
   },
 } as const satisfies Record<string, Definition>;
 
@@ -112,7 +114,7 @@ export const SERVER = {
     name: 'MCP_API_KEY',
     type: keyList,
     meaning:
-      "The agents' key, or a list of `name:key`. If unset, one is made and saved to `./.env`; with PostgreSQL it is required.",
+      "The agents' key, of 16 characters or more, or a list of `name:key`. If unset, [one is made](deploying.md#keys); with PostgreSQL it is required.",
   },
   inboxKeys: {
     name: 'ASKFIRST_INBOX_KEY',
@@ -136,17 +138,17 @@ export const SERVER = {
   useHttps: {
     name: 'USE_HTTPS',
     type: trueOrFalse,
-    meaning: 'By default, on when both of the next two files exist.',
+    meaning: 'By default, on when either of the next two is set, or both files exist.',
   },
   sslKeyPath: {
     name: 'SSL_KEY_PATH',
-    type: anyText,
+    type: path,
     default: './certs/key.pem',
     meaning: 'The private key.',
   },
   sslCertPath: {
     name: 'SSL_CERT_PATH',
-    type: anyText,
+    type: path,
     default: './certs/cert.pem',
     meaning: 'The certificate.',
   },

@@ -13,6 +13,7 @@ export {
 export type { NamedKey } from './setting-types';
 export {
   checkoutFolder,
+  loadCertificateSettings,
   loadServerSettings,
   loadSettings,
   type ServerSettings,

@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+
 /** How a setting's text is read. `parse` gives undefined for a bad value. */
 export interface SettingType<Value> {
   accepts: string;
@@ -10,6 +12,12 @@ export interface NamedKey {
 }
 
 export const anyText: SettingType<string> = { accepts: 'any text', parse: (text) => text };
+
+/** No shell expands the ~ in an MCP client's configuration. */
+export const path: SettingType<string> = {
+  accepts: 'a path, in which only ~/ stands for a home folder',
+  parse: (text) => (/^~[^\\/]/.test(text) ? undefined : text.replace(/^~/, () => homedir())),
+};
 
 /** It goes into a header. */
 export const secret: SettingType<string> = {
@@ -33,6 +41,15 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Set
     parse: (text) => values.find((value) => value === text.toLowerCase()),
   };
 }
+
+const pinoLevel = oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']);
+
+/** Other programs read `LOG_LEVEL` too, and Python's have their own words for two levels. */
+export const logLevel: typeof pinoLevel = {
+  ...pinoLevel,
+  parse: (text) =>
+    pinoLevel.parse(text.replace(/^warning$/i, 'warn').replace(/^critical$/i, 'fatal')),
+};
 
 export const trueOrFalse: SettingType<boolean> = {
   accepts: 'true or false',

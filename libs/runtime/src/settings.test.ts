@@ -28,6 +28,7 @@ test('an empty value or a placeholder is unset', () => {
 test.each([
   ['CRLF', 'PORT=4000\r\nUSE_HTTPS=false\r\n'],
   ['a BOM', '\ufeffPORT=4000\nUSE_HTTPS=false'],
+  ['UTF-16', Buffer.from('\ufeffPORT=4000\r\nUSE_HTTPS=false', 'utf16le')],
   ['other letter case', 'port=4000\nUse_Https=FALSE'],
   [
     'empty lines, comments and quotes',
@@ -55,11 +56,33 @@ test.each([
 });
 
 test('keys may be a list of names and keys', () => {
-  expect(load({ MCP_API_KEY: 'ci:one, cloud:two,three' }).agentKeys).toEqual([
-    { name: 'ci', key: 'one' },
-    { name: 'cloud', key: 'two' },
-    { key: 'three' },
+  const [one, two, three] = ['1', '2', '3'].map((digit) => digit.repeat(16));
+  expect(load({ MCP_API_KEY: `ci:${one}, cloud:${two},${three}` }).agentKeys).toEqual([
+    { name: 'ci', key: one },
+    { name: 'cloud', key: two },
+    { key: three },
   ]);
+});
+
+test.each([
+  '${A_SECRET_OF_MINE}',
+  'ci:$A_SECRET_OF_MINE',
+  '${env:A_SECRET_OF_MINE}',
+  '{env:A_SECRET_OF_MINE}',
+  '%A_SECRET_OF_MINE%',
+  '$(cat</run/secrets/key)',
+])('%s in the environment is no key', (MCP_API_KEY) => {
+  expect(() => load({ MCP_API_KEY })).toThrow('MCP_API_KEY holds a variable that nothing expanded');
+});
+
+test.each(['pa$$word', '$ecret', 'a$HOME', '%C3%A9%40'])('the password %s is kept', (password) => {
+  const ASKFIRST_DATABASE_URL = `postgres://me:${password}@db/askfirst?a=1&b=2`;
+  expect(load({ ASKFIRST_DATABASE_URL }).databaseUrl).toBe(ASKFIRST_DATABASE_URL);
+});
+
+test('a name in capitals comes first, and a bad line counts only where it would be used', () => {
+  const settings = load({ PORT: '1' }, 'PORT=$(port)\nHOST=ours\nhost=theirs', 'HOST="far');
+  expect(settings).toMatchObject({ port: 1, host: 'ours' });
 });
 
 test("the other programs ignore the API's settings, and expand ~ in the home", () => {

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { decodeText } from '@askfirst/files';
-import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { parse } from 'dotenv';
+import { isAbsolute, resolve } from 'node:path';
+import { AskfirstError } from '@askfirst/protocol';
 import envPaths from 'env-paths';
 import { COMMON, type Definition, SERVER } from './definitions';
+import { checkKeys } from './key-rules';
+import { envFileIn, environment, type Found, type Source } from './setting-sources';
+import { Unreadable } from './shell-value';
 
 type Values<Definitions extends Record<string, Definition>> = {
   [Key in keyof Definitions]: Definitions[Key] extends { default: string }
@@ -15,80 +14,108 @@ type Values<Definitions extends Record<string, Definition>> = {
 
 export type Settings = Values<typeof COMMON> & { home: string; serverUrl?: string };
 export type ServerSettings = Settings & Values<typeof SERVER>;
-
-type Source = Record<string, string | undefined>;
-
-/** Left over from a copied example file. */
-const PLACEHOLDERS = ['', 'your_api_key_here', 'your_secure_api_key_here'];
+type CertificateSettings = Pick<
+  ServerSettings,
+  'sslKeyPath' | 'sslCertPath' | 'host' | 'serverUrl'
+>;
 
 /** Set by `npm start` and `npm run dev` to the checkout that they run in. */
 export function checkoutFolder(): string | undefined {
   return process.env.ASKFIRST_CHECKOUT;
 }
 
-function readEnvFile(folder: string | undefined): Source {
-  if (folder === undefined) return {};
-  const file = join(folder, '.env');
-  try {
-    const entries = Object.entries(parse(decodeText(readFileSync(file), 'it')));
-    return Object.fromEntries(entries.map(([name, value]) => [name.toUpperCase(), value]));
-  } catch (error) {
-    // Python's virtual environments are often folders called .env.
-    const { code = '' } = error as NodeJS.ErrnoException;
-    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return {};
-    throw new AskfirstError('bad_setting', `Cannot read ${file}: ${messageOf(error)}`);
-  }
+/** The value stays out of the message, because it may be a secret. */
+function refusal({ name }: Definition, problem: string, { place }: Partial<Found> = {}): Error {
+  return new AskfirstError('bad_setting', `${name} ${problem}${place ? ` (${place})` : ''}`);
 }
 
-function lookUp(name: string, sources: Source[]): string | undefined {
-  return sources
-    .map((source) => source[name]?.trim() ?? '')
-    .find((value) => !PLACEHOLDERS.includes(value));
+function lookUp(definition: Definition, sources: Source[]): Found | undefined {
+  return sources.map((source) => source(definition)).find((found) => found !== undefined);
+}
+
+function read(definition: Definition, sources: Source[]): unknown {
+  const found = lookUp(definition, sources);
+  const text = found?.value ?? definition.default;
+  if (text === undefined) return undefined;
+  if (text instanceof Unreadable) throw refusal(definition, text.message, found);
+  const value = definition.type.parse(text);
+  if (value === undefined) throw refusal(definition, `must be ${definition.type.accepts}`, found);
+  return value;
 }
 
 function readAll<Definitions extends Record<string, Definition>>(
   definitions: Definitions,
   sources: Source[],
 ): Values<Definitions> {
-  const read = ({ name, type, default: byDefault }: Definition): unknown => {
-    const text = lookUp(name, sources) ?? byDefault;
-    const value = text === undefined ? undefined : type.parse(text);
-    // The value stays out of the message, because it may be a secret.
-    if (text !== undefined && value === undefined) {
-      throw new AskfirstError('bad_setting', `${name} must be ${type.accepts}`);
-    }
-    return value;
-  };
-  const entries = Object.entries(definitions).map(([key, definition]) => [key, read(definition)]);
+  const entries = Object.entries(definitions).map(([key, one]) => [key, read(one, sources)]);
   return Object.fromEntries(entries) as Values<Definitions>;
 }
 
-function load(workingFolder: string | undefined): { settings: Settings; sources: Source[] } {
-  const nearer = [process.env, readEnvFile(workingFolder)];
-  // No shell expands the ~ in an MCP client's configuration.
-  const chosenHome = lookUp(COMMON.home.name, nearer)?.replace(/^~(?=$|[\\/])/, () => homedir());
-  const home = resolve(chosenHome ?? envPaths('askfirst', { suffix: '' }).data);
-  const sources = [...nearer, readEnvFile(home)];
+/** In a person's shell, a common name with a value that askfirst doesn't take is another program's. */
+const sharedEnvironment: Source = (definition) => {
+  const found = environment(definition);
+  const isTaken =
+    typeof found?.value === 'string' && definition.type.parse(found.value) !== undefined;
+  return isTaken || /^(ASKFIRST|GROQ|SSL)_/.test(definition.name) ? found : undefined;
+};
+
+function findSources(
+  variables: Source,
+  workingFolder: string | undefined,
+): { home: string; sources: Source[] } {
+  const nearer = workingFolder === undefined ? [variables] : [variables, envFileIn(workingFolder)];
+  const chosen = readAll({ home: COMMON.home }, nearer).home;
+  const given = chosen ?? envPaths('askfirst', { suffix: '' }).data;
+  if (!isAbsolute(given) && (chosen === undefined || workingFolder === undefined)) {
+    const problem = chosen
+      ? 'must be an absolute path or start with ~/, or each project would get an inbox of its own'
+      : "must be set, because the user's data folder (XDG_DATA_HOME, HOME or LOCALAPPDATA) is no absolute path";
+    throw refusal(COMMON.home, problem);
+  }
+  const home = resolve(given);
+  const sources = [...nearer, envFileIn(home)];
+  if (resolve(readAll({ home: COMMON.home }, sources).home ?? home) !== home) {
+    const problem = "cannot be set in the home's own .env. Set it in the environment";
+    throw refusal(COMMON.home, problem, lookUp(COMMON.home, sources));
+  }
+  return { home, sources };
+}
+
+function readCommon(home: string, sources: Source[]): Settings {
   const settings = { ...readAll(COMMON, sources), home };
   if (settings.modelUrl && !settings.model) {
-    throw new AskfirstError(
-      'bad_setting',
-      'ASKFIRST_MODEL must name a model of ASKFIRST_MODEL_URL',
-    );
+    throw refusal(COMMON.model, `must name a model of ${COMMON.modelUrl.name}`);
   }
-  return { settings, sources };
+  return settings;
 }
 
 /** For programs that run inside other people's repositories: no setting comes from there. */
 export function loadSettings(): Settings {
-  const { settings, sources } = load(checkoutFolder());
+  const { home, sources } = findSources(sharedEnvironment, checkoutFolder());
+  const settings = readCommon(home, sources);
   if (!settings.webhookUrl) return settings;
   return { ...settings, ...readAll({ serverUrl: SERVER.serverUrl }, sources) };
 }
 
+/** Those of the API's settings that `askfirst cert` needs. */
+export function loadCertificateSettings(): CertificateSettings {
+  const { sslKeyPath, sslCertPath, host, serverUrl } = SERVER;
+  const { sources } = findSources(sharedEnvironment, checkoutFolder());
+  return readAll({ sslKeyPath, sslCertPath, host, serverUrl }, sources);
+}
+
 /** With the API's own settings, and with the `.env` of `workingFolder`. */
-export function loadServerSettings(workingFolder: string | undefined): ServerSettings {
-  const { settings, sources } = load(workingFolder);
-  // A remote caller must not start a program that reads this machine's files.
-  return { ...settings, ...readAll(SERVER, sources), agent: undefined };
+export function loadServerSettings(workingFolder: string): ServerSettings {
+  const { home, sources } = findSources(environment, workingFolder);
+  const settings = { ...readCommon(home, sources), ...readAll(SERVER, sources) };
+  checkKeys(settings.agentKeys, settings.inboxKeys);
+  const namesCertificate = [SERVER.sslKeyPath, SERVER.sslCertPath].some((one) =>
+    lookUp(one, sources),
+  );
+  return {
+    ...settings,
+    useHttps: settings.useHttps ?? (namesCertificate || undefined),
+    // A remote caller must not start a program that reads this machine's files.
+    agent: undefined,
+  };
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { dirname } from 'node:path';
-import { checkoutFolder, loadServerSettings } from '@askfirst/runtime';
+import { loadCertificateSettings } from '@askfirst/runtime';
 import { generate } from 'selfsigned';
 import { type JsonFlag, printResult } from '../output';
 
@@ -11,7 +11,7 @@ function writeNew(file: string, content: string, mode: number): void {
 }
 
 export async function cert(flags: JsonFlag): Promise<void> {
-  const { sslKeyPath, sslCertPath, host, serverUrl } = loadServerSettings(checkoutFolder());
+  const { sslKeyPath, sslCertPath, host, serverUrl } = loadCertificateSettings();
   const existing = [sslKeyPath, sslCertPath].filter((file) => existsSync(file));
   if (existing.length > 0)
     throw new Error(`Remove ${existing.join(' and ')} first; nothing was changed`);

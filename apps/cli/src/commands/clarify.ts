@@ -9,12 +9,14 @@ import {
 } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
+import type { Command } from 'commander';
 import { oneLine } from '@askfirst/text';
 import { callerIn, commandLine, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell, toJson } from '../output';
 import { isPersonAtTerminal } from '../person';
 import type { Progress } from '../terminal/interview';
+import { refuseMistypedCommand } from './mistyped-command';
 import { readTask } from './task-input';
 
 interface Flags extends JsonFlag, ProjectFlag {
@@ -124,10 +126,11 @@ async function run(
   }
 }
 
-export async function clarify(words: string[], flags: Flags): Promise<void> {
+export async function clarify(words: string[], flags: Flags, command: Command): Promise<void> {
   const { resume: sessionId, maxQuestions, file } = flags;
   if (sessionId === undefined) {
-    const taskDescription = await readTask(words, file, process.argv[2] === 'clarify');
+    if (process.argv[2] !== 'clarify') refuseMistypedCommand(words, command.parent?.commands ?? []);
+    const taskDescription = await readTask(words, file);
     return run(flags, async () => ({ taskDescription, maxQuestions }));
   }
   if (words.length > 0 || file !== undefined) throw new WrongCall('--resume takes no task');

@@ -33,22 +33,8 @@ async function readTaskFile(file: string): Promise<string> {
   return text.replace(/\r\n?/g, '\n').trim();
 }
 
-function looksLikeCommand(words: string[]): boolean {
-  const [first = '', second] = words;
-  return /^[\w][\w.:-]*$/.test(first) && (second === undefined || second.startsWith('session_'));
-}
-
-/** The task, from the command line or a file. `isNamed`: the word `clarify` was given. */
-export async function readTask(
-  words: string[],
-  file: string | undefined,
-  isNamed: boolean,
-): Promise<string> {
-  if (!isNamed && looksLikeCommand(words)) {
-    throw new WrongCall(
-      `unknown command "${words[0]}". See askfirst --help; for a one-word task, use askfirst clarify`,
-    );
-  }
+/** The task, from the command line or a file. */
+export async function readTask(words: string[], file: string | undefined): Promise<string> {
   if (file !== undefined && words.length > 0)
     throw new WrongCall('give a task or --file, not both');
   const source = file ?? (words.join(' ') === '-' ? '-' : undefined);

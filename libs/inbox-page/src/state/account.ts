@@ -1,6 +1,7 @@
 // Who is signed in, and what becomes of their drafts when that changes.
 import type { KeyHolder } from '@askfirst/protocol';
 import { batch, effect, signal } from '@preact/signals';
+import { keepSecret } from './local-host';
 import { call, explain, isKeyRefusal, isLocal, isOffline, key, refusedKey } from './server';
 import {
   handOver,
@@ -59,9 +60,14 @@ export async function signInWithKey(newKey: string): Promise<void> {
 export async function signInWithTicket(ticket: string): Promise<void> {
   if (!isLocal) return;
   try {
-    const reply = await call<{ key: string }>('sign-in', { body: { ticket }, withKey: '' });
-    writeStored('key', reply.key);
-    useKey(reply.key);
+    const reply = await call<{ key: string; secret: string }>('sign-in', {
+      body: { ticket },
+      withKey: '',
+    });
+    const signIn = crypto.randomUUID();
+    await keepSecret(signIn, reply.secret);
+    writeStored('key', signIn);
+    useKey(signIn);
   } catch (error) {
     linkProblem.value = explain(error);
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { setClock } from './clock';
+import { keyOfProvenHost, secretOf, Stranger } from './local-host';
 import { readStored } from './storage';
 
 const READ_PATIENCE_MS = 15_000;
@@ -7,7 +8,10 @@ const WRITE_PATIENCE_MS = 120_000;
 
 /** Served by a process on the person's own machine, not by the API. */
 export const isLocal = 'local' in document.documentElement.dataset;
-/** The key in use. One that the server no longer accepts moves to `refusedKey`. */
+/**
+ * The key in use. One that the server no longer accepts moves to `refusedKey`.
+ * On the local page it only marks a sign-in, as each server has a key of its own.
+ */
 export const key = signal(readStored<string>('key'));
 export const refusedKey = signal<string | undefined>(undefined);
 export const isOffline = signal(false);
@@ -59,16 +63,30 @@ interface RequestOptions {
   withKey?: string;
 }
 
+function refuse(refused: string): void {
+  if (refused !== key.peek()) return;
+  refusedKey.value = refused;
+  key.value = undefined;
+}
+
+async function localKey(signIn: string): Promise<string> {
+  const secret = await secretOf(signIn);
+  if (secret) return keyOfProvenHost(secret);
+  refuse(signIn);
+  throw new Refusal(401, 'This browser is not signed in');
+}
+
 /** Paths are relative to the page, which a proxy may serve under a prefix. */
 export async function request(
   path: string,
   { body, signal, withKey = key.peek() }: RequestOptions = {},
 ): Promise<Response> {
   const isWrite = body !== undefined;
+  const bearer = isLocal && withKey ? await localKey(withKey) : withKey;
   const response = await fetch(`${location.pathname}/${path}`, {
     method: isWrite ? 'POST' : 'GET',
     headers: {
-      ...(withKey && { authorization: `Bearer ${withKey}` }),
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
       ...(isWrite && { 'content-type': 'application/json' }),
     },
     body: JSON.stringify(body),
@@ -79,10 +97,8 @@ export async function request(
   // No route replies with a page, but a proxy that wants a sign-in may.
   if (response.ok && !response.headers.get('content-type')?.includes('html')) return response;
   const error = await errorOf(response);
-  if (isKeyRefusal(error) && withKey && withKey === key.peek()) {
-    refusedKey.value = withKey;
-    key.value = undefined;
-  }
+  // A local key is refused when its server has handed over since the proof. The next proof mends that.
+  if (isKeyRefusal(error) && withKey && !isLocal) refuse(withKey);
   throw error;
 }
 
@@ -91,6 +107,7 @@ export async function call<Reply>(path: string, options?: RequestOptions): Promi
 }
 
 export function explain(error: unknown): string {
-  const isExplained = error instanceof Refusal || error instanceof ProxyReply;
+  const isExplained =
+    error instanceof Refusal || error instanceof ProxyReply || error instanceof Stranger;
   return isExplained ? `${error.message}.` : 'askfirst could not be reached.';
 }

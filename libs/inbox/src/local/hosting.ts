@@ -42,7 +42,7 @@ export class Hosting {
       const { site: recorded } = await readRecord(this.parts.store);
       const site = {
         port: chosenPort ?? recorded?.port ?? 0,
-        secret: recorded?.secret ?? newSecret(),
+        seed: recorded?.seed ?? newSecret(),
       };
       const status = site.port === 0 ? undefined : await probe(site);
       if (status) {
@@ -55,8 +55,8 @@ export class Hosting {
       if (chosenPort !== undefined) {
         throw new AskfirstError('bad_setting', `Port ${chosenPort} is in use or not allowed`);
       }
-      // An open window may have sent the old secret to the stranger on its port.
-      await this.serve({ port: 0, secret: newSecret() }, recorded);
+      // A window may have loaded the stranger's page, which can sign with the old secret.
+      await this.serve({ port: 0, seed: newSecret() }, recorded);
     }
     throw new Error('The inbox page is closing');
   }

@@ -1,7 +1,7 @@
-import { createHmac } from 'node:crypto';
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { newSecret, type Site } from './record';
+import { proofOf } from './secrets';
 
 export const LOOPBACK = '127.0.0.1';
 const PATIENCE_MS = 3000;
@@ -12,20 +12,20 @@ export interface HostStatus {
   servedForMs: number;
 }
 
-export function proofOf({ port, secret }: Site, challenge: string): string {
-  return createHmac('sha256', secret).update(`${port} ${challenge}`).digest('base64url');
-}
+type HostReply = HostStatus & { serverId: string; proof: string };
 
 /** Undefined unless this home's page is there. Whatever else holds the port learns no secret. */
 export function probe(site: Site): Promise<HostStatus | undefined> {
   const challenge = newSecret();
-  return new Promise<HostStatus & { proof: string }>((resolve, reject) => {
+  return new Promise<HostReply>((resolve, reject) => {
     const target = { host: LOOPBACK, port: site.port, path: `/inbox/host/${challenge}` };
     const signal = AbortSignal.timeout(PATIENCE_MS);
     get({ ...target, signal, agent: false }, (response) =>
-      resolve(json(response) as Promise<HostStatus & { proof: string }>),
+      resolve(json(response) as Promise<HostReply>),
     ).on('error', reject);
   })
-    .then(({ proof, ...status }) => (proof === proofOf(site, challenge) ? status : undefined))
+    .then(({ serverId, proof, ...status }) =>
+      proof === proofOf(site, serverId, challenge) ? status : undefined,
+    )
     .catch(() => undefined);
 }

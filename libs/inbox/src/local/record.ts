@@ -12,7 +12,8 @@ export interface SharedValues {
 
 export interface Site {
   port: number;
-  secret: string;
+  /** Secrets are derived from it, and it never leaves the store. */
+  seed: string;
 }
 
 /** Processes of different versions share it, so add fields only. */

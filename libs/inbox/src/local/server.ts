@@ -1,11 +1,13 @@
-import type { AddressInfo } from 'node:net';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { type App, createHttpServer } from '@askfirst/http';
 import { AskfirstError } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { inboxPlugin } from '../plugin';
-import { LOOPBACK, proofOf } from './probe';
-import { changeRecord, type SharedValues, type Site } from './record';
+import { LOOPBACK } from './probe';
+import { changeRecord, newSecret, type SharedValues, type Site } from './record';
+import { keyOf, pageSecretOf, proofOf } from './secrets';
 import { isFromAnotherUser, redeemTicket } from './tickets';
 
 /** For the reply to a last answer to reach the page. */
@@ -39,10 +41,21 @@ function countWatchers(app: App, { store, onError }: ServerParts): () => number 
   return () => watchers;
 }
 
+/** The key depends on the port, and the routes need it before they listen. */
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, LOOPBACK);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
 /** Serves the page on loopback; port 0 is any. Undefined if the port cannot be had. */
 export async function servePage(parts: ServerParts, wanted: Site): Promise<PageServer | undefined> {
   const { sessions, store, onError } = parts;
-  const site = { ...wanted };
+  const site = { ...wanted, port: wanted.port || (await freePort()) };
+  const serverId = newSecret();
+  const key = keyOf(site, serverId);
   const app = await createHttpServer({});
   const watchers = countWatchers(app, parts);
   let startedAt = Date.now();
@@ -50,12 +63,13 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
   app.addHook('onError', async (_request, _reply, error) => {
     if (error instanceof AskfirstError && error.code === 'store_unavailable') onError(error);
   });
-  await inboxPlugin(app, { sessions, keys: [{ key: site.secret }], isLocal: true });
+  await inboxPlugin(app, { sessions, keys: [{ key }], isLocal: true });
   app.get(
     '/inbox/host/:challenge',
     { schema: { params: Type.Object({ challenge: Type.String() }) } },
     async ({ params }) => ({
-      proof: proofOf(site, params.challenge),
+      serverId,
+      proof: proofOf(site, serverId, params.challenge),
       isWatched: watchers() > 0,
       servedForMs: Date.now() - startedAt,
     }),
@@ -68,7 +82,7 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
         throw new AskfirstError('unauthorized', 'This link is for another user of this machine');
       }
       await redeemTicket(store, body.ticket);
-      return { key: site.secret };
+      return { key, secret: pageSecretOf(site) };
     },
   );
 
@@ -78,10 +92,9 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
     await app.close();
     const { code = '' } = error as NodeJS.ErrnoException;
     // Windows reserves ranges of ports at start-up, and refuses them with EACCES.
-    if (site.port !== 0 && ['EADDRINUSE', 'EACCES'].includes(code)) return undefined;
+    if (['EADDRINUSE', 'EACCES'].includes(code)) return undefined;
     throw error;
   }
-  site.port = (app.server.address() as AddressInfo).port;
   startedAt = Date.now();
   return {
     site,
