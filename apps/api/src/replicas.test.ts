@@ -135,7 +135,7 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
   test('a write that the database refuses is not acknowledged, and its row is not logged', async () => {
     const api = await replica();
     const sessionId = await ask(api);
-    const table = 'ALTER TABLE askfirst.sessions';
+    const table = 'ALTER TABLE askfirst.session_rows';
     await postgres.sql(url, `${table} ADD CONSTRAINT no_room CHECK (false) NOT VALID`);
     expect(await api.person('/inbox/answers', answer(sessionId, 'x'))).toMatchObject(UNAVAILABLE);
     await postgres.sql(url, `${table} DROP CONSTRAINT no_room`);

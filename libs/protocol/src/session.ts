@@ -47,7 +47,8 @@ export const Session = Type.Object({
   answers: Type.Array(Answer),
   createdAt: Timestamp,
   lastUpdated: Timestamp,
-  expiresAt: Timestamp,
+  /** Without it, the session is kept. */
+  expiresAt: Type.Optional(Timestamp),
   /** The latest round, for a generated session. */
   generation: Type.Optional(Generation),
   /** Ids of the questions that an agent added to the session after it was made. */

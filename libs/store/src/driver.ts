@@ -17,8 +17,8 @@ export interface Driver {
   readonly forUpdate: string;
   read<Result>(work: Work<Result>): Promise<Result>;
   /**
-   * Resolves once committed. Several works may share a transaction, so a work that refuses its
-   * change throws before its first write, and awaits nothing but the connection.
+   * Resolves once committed. A work that throws has written nothing. Several works may share a
+   * transaction, so a work awaits nothing but the connection.
    */
   write<Result>(work: Work<Result>): Promise<Result>;
   /** Starts reporting changes, with one report without an id once it misses none. */

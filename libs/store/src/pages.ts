@@ -37,7 +37,9 @@ async function readWhole(
 ): Promise<DocumentRow | undefined> {
   if (document) return { document };
   return (
-    await connection.all<DocumentRow>('SELECT document FROM whole_sessions WHERE seq = $1', [seq])
+    await connection.all<DocumentRow>('SELECT document FROM session_documents WHERE seq = $1', [
+      seq,
+    ])
   )[0];
 }
 
@@ -51,7 +53,7 @@ export async function readPage(
   { limit, cursor }: PageQuery,
 ): Promise<Page> {
   const rows = await connection.all<ListedRow & { position: number }>(
-    `SELECT ${DOCUMENT_IF_SMALL}, ${orderBy} AS position, seq FROM whole_sessions
+    `SELECT ${DOCUMENT_IF_SMALL}, ${orderBy} AS position, seq FROM session_documents
      WHERE (${orderBy}, seq) < ($1, $2) AND expires_at + 0 > $3 AND ${where}
      ORDER BY ${orderBy} DESC, seq DESC LIMIT $${values.length + 4}`,
     [...parseCursor(cursor), Date.now(), ...values, limit + 1],
@@ -72,7 +74,7 @@ export async function readPage(
 /** Every small session that waits, and the oldest large ones as far as the heap can hold them. */
 export async function readWaiting(connection: Connection): Promise<Session[]> {
   const rows = await connection.all<ListedRow>(
-    `SELECT ${DOCUMENT_IF_SMALL}, seq FROM whole_sessions
+    `SELECT ${DOCUMENT_IF_SMALL}, seq FROM session_documents
      WHERE expires_at + 0 > $1 AND waiting_questions > 0 ORDER BY created_at, seq`,
     [Date.now()],
   );

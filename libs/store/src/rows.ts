@@ -1,5 +1,15 @@
 import { hasUndelivered, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
 import type { SqlValue } from './driver';
+import { StoreError } from './faults';
+
+/** The expiry of a session that has none. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+const LONGEST_INDEXED_NAME = 600;
+
+/** Escaped and bounded, because an import may hold a name that PostgreSQL cannot store or index. */
+export function toNameColumn(askedBy = ''): string {
+  return JSON.stringify(askedBy).slice(1, -1).slice(0, LONGEST_INDEXED_NAME);
+}
 
 /** These columns repeat what queries select and sort a session by. */
 export function derivedColumns(session: Session): Record<string, SqlValue> {
@@ -7,7 +17,8 @@ export function derivedColumns(session: Session): Record<string, SqlValue> {
   const undelivered = hasUndelivered(session);
   return {
     created_at: Date.parse(session.createdAt),
-    expires_at: Date.parse(session.expiresAt),
+    expires_at: session.expiresAt === undefined ? NEVER : Date.parse(session.expiresAt),
+    asked_by: toNameColumn(session.askedBy),
     project_dir: session.projectDir ?? '',
     waiting_questions: waits ? openQuestionIds(session).length : 0,
     finished_at: session.putToPerson && !waits ? Date.parse(session.lastUpdated) : null,
@@ -38,7 +49,16 @@ export interface DocumentRow {
   document: string;
 }
 
+/** JSON.parse's own error would quote the text, which may be an answer. */
+export function parseStored<Value>(json: string): Value {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new StoreError('The store is unavailable: a session in it is damaged', 'damaged');
+  }
+}
+
 export function toSession({ document }: DocumentRow): Session {
-  const [state, content] = JSON.parse(document);
+  const [state, content] = parseStored<[Session, Partial<Session>]>(document);
   return Object.assign(state, content);
 }

@@ -7,23 +7,24 @@ const SWEEP_INTERVAL_MS = 60_000;
 const SWEEP_ROWS = 500;
 
 export async function insertSession(connection: Connection, session: Session): Promise<boolean> {
-  await connection.run('DELETE FROM sessions WHERE id = $1 AND expires_at <= $2', [
+  await connection.run('DELETE FROM session_rows WHERE id = $1 AND expires_at <= $2', [
     session.sessionId,
     Date.now(),
   ]);
   const row = {
     id: session.sessionId,
     state: toState(session),
+    written_at: Date.now(),
     ...derivedColumns(session),
   };
   const names = Object.keys(row);
   const inserted = await connection.run(
-    `INSERT INTO sessions (${names.join(', ')})
+    `INSERT INTO session_rows (${names.join(', ')})
      VALUES (${names.map((_, index) => `$${index + 1}`).join(', ')}) ON CONFLICT (id) DO NOTHING`,
     Object.values(row),
   );
   if (inserted === 0) return false;
-  await connection.run('INSERT INTO contents SELECT seq, $2 FROM sessions WHERE id = $1', [
+  await connection.run('INSERT INTO contents SELECT seq, $2 FROM session_rows WHERE id = $1', [
     session.sessionId,
     toContent(session),
   ]);
@@ -40,15 +41,14 @@ export async function rewriteSession(
   const changed = Object.entries(derivedColumns(after)).filter(
     ([name, value]) => value !== previous[name],
   );
-  const assignments = changed.map(([name], index) => `, ${name} = $${index + 3}`).join('');
-  await connection.run(`UPDATE sessions SET state = $2${assignments} WHERE id = $1`, [
-    before.sessionId,
-    toState(after),
-    ...changed.map(([, value]) => value),
-  ]);
+  const assignments = changed.map(([name], index) => `, ${name} = $${index + 4}`).join('');
+  await connection.run(
+    `UPDATE session_rows SET state = $2, written_at = $3${assignments} WHERE id = $1`,
+    [before.sessionId, toState(after), Date.now(), ...changed.map(([, value]) => value)],
+  );
   if (hasSameContent(before, after)) return;
   await connection.run(
-    'UPDATE contents SET content = $2 WHERE seq = (SELECT seq FROM sessions WHERE id = $1)',
+    'UPDATE contents SET content = $2 WHERE seq = (SELECT seq FROM session_rows WHERE id = $1)',
     [before.sessionId, toContent(after)],
   );
 }
@@ -77,8 +77,8 @@ export function createSweeper({ forUpdate }: Driver): (connection: Connection) =
     if (now < dueAt) return;
     dueAt = now + SWEEP_INTERVAL_MS;
     const removed = await connection.run(
-      `DELETE FROM sessions WHERE expires_at <= $1 AND seq IN
-         (SELECT seq FROM sessions WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS} ${lock})`,
+      `DELETE FROM session_rows WHERE expires_at <= $1 AND seq IN
+         (SELECT seq FROM session_rows WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS} ${lock})`,
       [now],
     );
     if (removed === SWEEP_ROWS) dueAt = now;

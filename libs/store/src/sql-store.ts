@@ -1,9 +1,9 @@
 import { type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
 import type { Connection, Driver, SqlValue } from './driver';
 import { readPage, readWaiting } from './pages';
-import { type DocumentRow, toSession } from './rows';
+import { type DocumentRow, toNameColumn, toSession } from './rows';
 import { createSweeper, insertImages, insertSession, rewriteSession } from './session-writes';
-import type { Store } from './types';
+import type { SessionFilter, Store } from './types';
 import { shareChanges } from './watchers';
 
 const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
@@ -13,8 +13,8 @@ const UNEXPIRED = 'expires_at + 0 > $1';
 
 /** Limited, or a fleet of agents that ask the same words would each read all the others' sessions. */
 const REPEATED = `seq IN (
-  SELECT seq FROM (SELECT seq FROM sessions WHERE repeat_key = $2 ORDER BY seq DESC LIMIT 50) AS newest
-  UNION SELECT seq FROM sessions WHERE asker_id = $3 AND repeat_key || '' = $2
+  SELECT seq FROM (SELECT seq FROM session_rows WHERE repeat_key = $2 ORDER BY seq DESC LIMIT 50) AS newest
+  UNION SELECT seq FROM session_rows WHERE asker_id = $3 AND repeat_key || '' = $2
 ) ORDER BY seq`;
 
 async function selectSessions(
@@ -23,7 +23,7 @@ async function selectSessions(
   values: SqlValue[] = [],
 ): Promise<Session[]> {
   const rows = await connection.all<DocumentRow>(
-    `SELECT document FROM whole_sessions WHERE ${UNEXPIRED} AND ${condition}`,
+    `SELECT document FROM session_documents WHERE ${UNEXPIRED} AND ${condition}`,
     [Date.now(), ...values],
   );
   return rows.map(toSession);
@@ -31,10 +31,24 @@ async function selectSessions(
 
 async function selectValue(connection: Connection, key: string, lock = ''): Promise<unknown> {
   const [row] = await connection.all<DocumentRow>(
-    `SELECT document FROM shared_values WHERE name = $1 ${lock}`,
+    `SELECT document FROM named_values WHERE name = $1 ${lock}`,
     [key],
   );
   return row ? (JSON.parse(row.document) ?? undefined) : undefined;
+}
+
+/** A filter as SQL, whose values are numbered from `first`. */
+function matching(
+  { projectDir, askedBy }: SessionFilter,
+  first: number,
+  afterColumn = '',
+): { where: string; values: SqlValue[] } {
+  const columns = Object.entries({
+    ...(projectDir !== undefined && { project_dir: projectDir }),
+    ...(askedBy !== undefined && { asked_by: toNameColumn(askedBy) }),
+  });
+  const conditions = columns.map(([name], index) => `${name}${afterColumn} = $${first + index}`);
+  return { where: conditions.join(' AND ') || 'true', values: columns.map(([, value]) => value) };
 }
 
 /** The store over any driver. */
@@ -46,6 +60,21 @@ export function createSqlStore(driver: Driver): Store {
     const [row] = await driver.read((connection) => connection.all<{ total: number }>(sql, values));
     return Number(row?.total ?? 0);
   };
+  const selectImages = async (
+    sessionId: string,
+    rest: string,
+    values: SqlValue[] = [],
+  ): Promise<StoredImage[]> =>
+    !SESSION_ID.test(sessionId)
+      ? []
+      : driver.read((connection) =>
+          connection.all<StoredImage>(
+            `SELECT images.id, mime_type AS "mimeType", data
+             FROM session_rows JOIN images ON session_id = session_rows.id
+             WHERE ${UNEXPIRED} AND session_rows.id = $2 ${rest}`,
+            [Date.now(), sessionId, ...values],
+          ),
+        );
 
   return {
     insert: (session, images = []) =>
@@ -68,7 +97,7 @@ export function createSqlStore(driver: Driver): Store {
       return driver.write(async (connection) => {
         // Apart from the read, which would otherwise see the content from before the wait for it.
         if (driver.forUpdate) {
-          await connection.all(`SELECT 1 FROM sessions WHERE id = $1 ${driver.forUpdate}`, [
+          await connection.all(`SELECT 1 FROM session_rows WHERE id = $1 ${driver.forUpdate}`, [
             sessionId,
           ]);
         }
@@ -82,34 +111,41 @@ export function createSqlStore(driver: Driver): Store {
       });
     },
 
-    readImages: async (sessionId) =>
-      !SESSION_ID.test(sessionId)
-        ? []
-        : driver.read((connection) =>
-            connection.all<StoredImage>(
-              'SELECT id, mime_type AS "mimeType", data FROM images WHERE session_id = $1 ORDER BY id',
-              [sessionId],
-            ),
-          ),
+    async delete(sessionId) {
+      if (!SESSION_ID.test(sessionId)) return false;
+      const [removed] = await driver.write((connection) =>
+        connection.all<{ expires_at: number }>(
+          'DELETE FROM session_rows WHERE id = $1 RETURNING expires_at',
+          [sessionId],
+        ),
+      );
+      return removed !== undefined && removed.expires_at > Date.now();
+    },
 
-    list: ({ projectDir, ...page }) =>
+    readImages: (sessionId) => selectImages(sessionId, 'ORDER BY images.id'),
+
+    readImage: async (sessionId, imageId) =>
+      imageId.includes('\0')
+        ? undefined
+        : (await selectImages(sessionId, 'AND images.id = $3', [imageId]))[0],
+
+    list: ({ projectDir, askedBy, ...page }) =>
       driver.read((connection) =>
         readPage(
           connection,
-          projectDir === undefined
-            ? { orderBy: 'created_at', where: 'true', values: [] }
-            : { orderBy: 'created_at', where: 'project_dir = $4', values: [projectDir] },
+          { orderBy: 'created_at', ...matching({ projectDir, askedBy }, 4) },
           page,
         ),
       ),
 
-    // In SQLite triggers keep the totals, because counting rows takes as long as there are rows.
-    count(projectDir) {
-      const inProject = projectDir === undefined ? 'true' : "project_dir || '' = $2";
+    // Triggers keep the totals, because counting rows takes as long as there are rows.
+    count(projectDir, askedBy) {
+      // `|| ''` keeps the planner on the expiry index, which selects the fewest rows here.
+      const { where, values } = matching({ projectDir, askedBy }, 2, " || ''");
       return selectTotal(
-        `SELECT (SELECT coalesce(sum(total), 0) FROM session_totals WHERE ${inProject})
-              - (SELECT count(*) FROM sessions WHERE expires_at <= $1 AND ${inProject}) AS total`,
-        projectDir === undefined ? [Date.now()] : [Date.now(), projectDir],
+        `SELECT (SELECT coalesce(sum(total), 0) FROM session_totals WHERE ${where})
+              - (SELECT count(*) FROM session_rows WHERE expires_at <= $1 AND ${where}) AS total`,
+        [Date.now(), ...values],
       );
     },
 
@@ -117,7 +153,7 @@ export function createSqlStore(driver: Driver): Store {
 
     countWaitingQuestions: () =>
       selectTotal(
-        `SELECT sum(waiting_questions) AS total FROM sessions
+        `SELECT sum(waiting_questions) AS total FROM session_rows
          WHERE ${UNEXPIRED} AND waiting_questions > 0`,
         [Date.now()],
       ),
@@ -144,11 +180,11 @@ export function createSqlStore(driver: Driver): Store {
       driver.write(async (connection) => {
         // A row to lock, for the first writer too. Its null reads as no value.
         await connection.run(
-          "INSERT INTO shared_values (name, document) VALUES ($1, 'null') ON CONFLICT DO NOTHING",
+          "INSERT INTO named_values (name, document) VALUES ($1, 'null') ON CONFLICT DO NOTHING",
           [key],
         );
         const value = change(await selectValue(connection, key, driver.forUpdate));
-        await connection.run('UPDATE shared_values SET document = $2 WHERE name = $1', [
+        await connection.run('UPDATE named_values SET document = $2 WHERE name = $1', [
           key,
           JSON.stringify(value ?? null),
         ]);
@@ -158,7 +194,7 @@ export function createSqlStore(driver: Driver): Store {
     watch: shareChanges(driver),
 
     async check() {
-      await driver.read((connection) => connection.all('SELECT seq FROM sessions LIMIT 1'));
+      await driver.read((connection) => connection.all('SELECT seq FROM session_rows LIMIT 1'));
     },
 
     close: () => driver.close(),

@@ -142,6 +142,54 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(await Promise.all(counts)).toEqual([3, 2, 0, 0]);
   });
 
+  test("lists and counts by the key's name", async () => {
+    const [none, ci, ciShop] = await insertAll(
+      {},
+      { askedBy: 'ci' },
+      { askedBy: 'ci', projectDir: '/shop' },
+      { askedBy: 'ci\0\ud800' },
+      { askedBy: 'ci', expiresAt: inHours(-1) },
+    );
+    const listed = async (filter: object) =>
+      idsOf((await other.list({ limit: 9, ...filter })).sessions);
+    expect(await listed({ askedBy: 'ci' })).toEqual([ciShop, ci]);
+    expect(await listed({ askedBy: 'ci', projectDir: '' })).toEqual([ci]);
+    expect(await listed({ askedBy: '' })).toEqual([none]);
+    await store.update(none!, (session) => ({ ...session, askedBy: 'ci' }));
+    const counts = [undefined, 'ci', '', 'else'].map((name) => other.count(undefined, name));
+    expect(await Promise.all([...counts, other.count('/shop', 'ci')])).toEqual([4, 3, 0, 0, 1]);
+  });
+
+  test('reads one image, and deletes a session with its images', async () => {
+    const session = aSession();
+    const { sessionId } = session;
+    await store.insert(session, [{ ...image, id: 'a0' }, image]);
+    expect(await other.readImage(sessionId, 'a1')).toEqual(image);
+    expect(await other.readImage(sessionId, 'a1\0')).toBeUndefined();
+    expect([await other.delete(sessionId), await store.delete(sessionId)]).toEqual([true, false]);
+    expect([await store.get(sessionId), await store.count()]).toEqual([undefined, 0]);
+    await store.insert(session);
+    expect(await store.readImages(sessionId)).toEqual([]);
+  });
+
+  test('a write that fails halfway leaves nothing, and spoils no write beside it', async () => {
+    const [broken, whole] = [aSession(), aSession()];
+    const unreadable = {
+      ...image,
+      get data(): string {
+        throw new Error('Halfway');
+      },
+    };
+    const results = await Promise.allSettled([
+      store.insert(broken, [image, unreadable]),
+      store.insert(aSession(), [{ ...image, data: null as never }]),
+      store.insert(whole),
+    ]);
+    expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'fulfilled']);
+    expect(await other.list({ limit: 9 })).toEqual({ sessions: [whole] });
+    expect(await other.count()).toBe(1);
+  });
+
   test('moves a session from the inbox to the history', async () => {
     const [newer, older] = await insertAll(
       { putToPerson: true },

@@ -12,6 +12,20 @@ export interface Page {
   nextCursor?: string;
 }
 
+/** Each field narrows the sessions. "" selects those that have no project, or no key's name. */
+export interface SessionFilter {
+  projectDir?: string;
+  askedBy?: string;
+}
+
+export type SaveSession = (session: Session, images: StoredImage[]) => Promise<void> | void;
+
+export interface Losses {
+  lostSessions: number;
+  /** Of the sessions that were saved. */
+  lostImages: number;
+}
+
 /** Without an id, changes may have been missed: read again whatever you show. */
 export type ChangeListener = (sessionId: string | undefined) => void;
 
@@ -32,11 +46,15 @@ export interface Store {
     change: (session: Session) => Session,
     images?: StoredImage[],
   ): Promise<Session | undefined>;
+  /** Removes a session and its images for good. Resolves to false if there is no such session. */
+  delete(sessionId: string): Promise<boolean>;
   readImages(sessionId: string): Promise<StoredImage[]>;
+  readImage(sessionId: string, imageId: string): Promise<StoredImage | undefined>;
 
-  /** Newest first. A `projectDir` of "" selects the sessions that have none. */
-  list(query: PageQuery & { projectDir?: string }): Promise<Page>;
-  count(projectDir?: string): Promise<number>;
+  /** Newest first. */
+  list(query: PageQuery & SessionFilter): Promise<Page>;
+  /** Of the sessions that `list` gives for the same filter. */
+  count(projectDir?: string, askedBy?: string): Promise<number>;
   /**
    * Sessions whose open questions wait for a person, oldest first. Where those over 64 KB would
    * not fit the heap, the newer of them are left out until the older are closed.

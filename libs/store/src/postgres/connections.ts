@@ -1,7 +1,8 @@
 import pg from 'pg';
 import type { Connection, SqlValue, Work } from '../driver';
+import { refuseNewer } from '../migration';
 import { clientSettings, ignore, SILENCE_MS, unavailable } from './client';
-import { SCHEMA } from './migrations';
+import { MIGRATIONS, SCHEMA } from './migrations';
 
 const POOL_SIZE = 10;
 
@@ -61,7 +62,11 @@ export function poolConnections(url: string): Connections {
       run: async (sql, values) => (await query(sql, values)).rowCount ?? 0,
     };
     try {
-      if (isWrite) await query('BEGIN');
+      if (isWrite) {
+        // In every write, because another release may migrate the database at any time.
+        const results = await query('BEGIN; SELECT version FROM format');
+        refuseNewer(MIGRATIONS, [results].flat().at(-1)?.rows[0].version);
+      }
       const result = await work(connection);
       if (isWrite) await query('COMMIT');
       return result;

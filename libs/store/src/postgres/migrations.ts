@@ -1,9 +1,10 @@
+import { convertSessions } from '../format-2';
+import { type Migration, RESTART_ADVICE } from '../migration';
+
 export const SCHEMA = 'askfirst';
 export const CHANGES_CHANNEL = 'askfirst_changes';
 
-/** Append only: a released migration never changes. */
-export const MIGRATIONS = [
-  `
+const FORMAT_1 = `
   CREATE TABLE format (version integer NOT NULL);
   INSERT INTO format VALUES (0);
 
@@ -58,5 +59,74 @@ export const MIGRATIONS = [
   END $$;
   CREATE TRIGGER session_changed AFTER INSERT OR UPDATE OR DELETE ON sessions
     FOR EACH ROW EXECUTE FUNCTION announce_change();
-  `,
+`;
+
+const FORMAT_2_TABLES = `
+  ALTER TABLE sessions RENAME TO session_rows;
+  DROP VIEW whole_sessions, session_totals;
+  DROP TRIGGER session_changed ON session_rows;
+  DROP INDEX sessions_by_expiry;
+  ALTER TABLE shared_values RENAME TO named_values;
+  ALTER TABLE session_rows
+    ADD COLUMN asked_by text COLLATE "C" NOT NULL DEFAULT '',
+    ADD COLUMN written_at bigint NOT NULL DEFAULT 0;
+`;
+
+const FORMAT_2_DERIVED = `
+  CREATE INDEX sessions_by_expiry ON session_rows (expires_at, written_at);
+  CREATE INDEX sessions_by_name ON session_rows (asked_by, created_at, seq);
+  CREATE INDEX sessions_by_name_and_project ON session_rows (asked_by, project_dir, created_at, seq);
+  CREATE VIEW session_documents AS
+    SELECT seq, id, created_at, expires_at, project_dir, asked_by, waiting_questions, finished_at,
+      repeat_key, asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+    FROM session_rows JOIN contents USING (seq);
+  CREATE TRIGGER session_changed AFTER INSERT OR UPDATE OR DELETE ON session_rows
+    FOR EACH ROW EXECUTE FUNCTION announce_change();
+
+  -- A total is the sum of its parts, so that connections seldom queue for the same row.
+  CREATE TABLE session_totals (
+    project_dir text COLLATE "C" NOT NULL,
+    asked_by text COLLATE "C" NOT NULL,
+    part integer NOT NULL,
+    total bigint NOT NULL,
+    PRIMARY KEY (project_dir, asked_by, part)
+  );
+  INSERT INTO session_totals SELECT project_dir, asked_by, 0, count(*) FROM session_rows GROUP BY 1, 2;
+
+  CREATE FUNCTION count_session() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    IF TG_OP <> 'INSERT' THEN
+      INSERT INTO ${SCHEMA}.session_totals AS totals
+        VALUES (OLD.project_dir, OLD.asked_by, pg_backend_pid() % 32, -1)
+        ON CONFLICT (project_dir, asked_by, part) DO UPDATE SET total = totals.total - 1;
+    END IF;
+    IF TG_OP <> 'DELETE' THEN
+      INSERT INTO ${SCHEMA}.session_totals AS totals
+        VALUES (NEW.project_dir, NEW.asked_by, pg_backend_pid() % 32, 1)
+        ON CONFLICT (project_dir, asked_by, part) DO UPDATE SET total = totals.total + 1;
+    END IF;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER session_counted AFTER INSERT OR UPDATE OF project_dir, asked_by OR DELETE
+    ON session_rows FOR EACH ROW EXECUTE FUNCTION count_session();
+`;
+
+/**
+ * Those servers read the format only when they start. The planner calls an immutable function, so
+ * their statements fail even where no row matches.
+ */
+const REFUSE_FORMAT_1_SERVERS = `
+  CREATE FUNCTION refuse_old_server() RETURNS boolean IMMUTABLE LANGUAGE plpgsql AS $$
+  BEGIN
+    RAISE EXCEPTION '${RESTART_ADVICE}';
+  END $$;
+  CREATE VIEW sessions AS SELECT * FROM session_rows WHERE refuse_old_server() WITH CHECK OPTION;
+  CREATE VIEW whole_sessions AS SELECT * FROM session_documents WHERE refuse_old_server();
+  CREATE VIEW shared_values AS SELECT * FROM named_values WHERE refuse_old_server() WITH CHECK OPTION;
+`;
+
+/** Append only: a released migration never changes. */
+export const MIGRATIONS: Migration[] = [
+  [FORMAT_1],
+  [FORMAT_2_TABLES, convertSessions, FORMAT_2_DERIVED, REFUSE_FORMAT_1_SERVERS],
 ];

@@ -1,6 +1,6 @@
-import { AskfirstError } from '@askfirst/protocol';
 import pg from 'pg';
-import { pendingMigrations } from '../migration';
+import { faultOf, StoreError } from '../faults';
+import { applyMigrations, refuseNewer } from '../migration';
 import { createSqlStore } from '../sql-store';
 import type { Store } from '../types';
 import { createChangeFeed } from './change-feed';
@@ -8,14 +8,16 @@ import { clientSettings, ignore, reasonOf } from './client';
 import { poolConnections } from './connections';
 import { MIGRATIONS, SCHEMA } from './migrations';
 
-/** Any number, as long as every askfirst uses the same. */
-const MIGRATION_LOCK = 0x61736b66;
+/** Not format 1's number: behind a pooler, those servers never release theirs. */
+const MIGRATION_LOCK = 0x61736b67;
 /** Another replica may be in the middle of a long migration. */
 const MIGRATION_PATIENCE_MS = 600_000;
 
 async function migrate(client: pg.Client): Promise<void> {
-  // Held until the connection ends. Outside the transaction, so that this sees its last holder's work.
-  await client.query(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
+  // Read committed, so that what follows the lock sees its last holder's work.
+  await client.query(
+    `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+  );
   const { rows } = await client.query(
     `SELECT current_setting('server_encoding') AS encoding,
             to_regnamespace('${SCHEMA}') AS schema, to_regclass('${SCHEMA}.format') AS format`,
@@ -25,14 +27,22 @@ async function migrate(client: pg.Client): Promise<void> {
     throw new Error(`its encoding is ${encoding}, which cannot hold every answer. Use UTF8`);
   }
   const stored = format ? await client.query(`SELECT version FROM ${SCHEMA}.format`) : undefined;
-  const pending = pendingMigrations(MIGRATIONS, stored?.rows[0]?.version ?? 0, 'The database');
-  if (pending.length === 0) return;
-
-  await client.query(`BEGIN; SET LOCAL search_path = ${SCHEMA}`);
-  // Not IF NOT EXISTS, which needs the right to create one even when it is there.
-  if (!schema) await client.query(`CREATE SCHEMA ${SCHEMA}`);
-  for (const migration of pending) await client.query(migration);
-  await client.query(`UPDATE format SET version = ${MIGRATIONS.length}; COMMIT`);
+  const version: number = stored?.rows[0]?.version ?? 0;
+  refuseNewer(MIGRATIONS, version);
+  if (version < MIGRATIONS.length) {
+    await client.query(`SET LOCAL search_path = ${SCHEMA}`);
+    // Not IF NOT EXISTS, which needs the right to create one even when it is there.
+    if (!schema) await client.query(`CREATE SCHEMA ${SCHEMA}`);
+    // Each write reads this table first, so this waits for those under way and holds back the next.
+    if (format) await client.query('LOCK TABLE format');
+    await applyMigrations(MIGRATIONS, version, {
+      exec: (script) => client.query(script),
+      all: async (sql, values) => (await client.query(sql, values)).rows,
+      run: async (sql, values) => (await client.query(sql, values)).rowCount ?? 0,
+    });
+    await client.query(`UPDATE format SET version = ${MIGRATIONS.length}`);
+  }
+  await client.query('COMMIT');
 }
 
 export async function openPostgres(url: string): Promise<Store> {
@@ -45,7 +55,7 @@ export async function openPostgres(url: string): Promise<Store> {
     // Never the URL, which holds the password.
     const place = client ? ` ${client.database} at ${client.host}:${client.port}` : '';
     const message = `Cannot open the PostgreSQL database${place}: ${reasonOf(error)}`;
-    throw new AskfirstError('store_unavailable', message);
+    throw new StoreError(message, faultOf(error));
   } finally {
     await client?.end();
   }

@@ -33,7 +33,7 @@ const UNAVAILABLE = { code: 'store_unavailable' };
     const stores = await Promise.all(Array.from({ length: 8 }, () => open()));
     await Promise.all(stores.map((store) => store.insert(aSession())));
     expect(await stores[0]!.count()).toBe(8);
-    expect(await postgres.sql(url, 'SELECT * FROM askfirst.format')).toBe('1');
+    expect(await postgres.sql(url, 'SELECT * FROM askfirst.format')).toBe('2');
     expect(await postgres.sql(url, 'SELECT * FROM public.sessions')).toBe('theirs');
   });
 

@@ -1,24 +1,39 @@
 // The only file that names libsql, so that `node:sqlite` can take its place.
+import { messageOf } from '@askfirst/protocol';
 import Database from 'libsql';
-import type { SqlValue } from '../driver';
+import type { Connection, SqlValue } from '../driver';
+import { faultOf, StoreError, type StoreFault } from '../faults';
 
 /** SQLite waits for a lock with the event loop stopped, so longer waits are the driver's. */
 const BUSY_TIMEOUT_MS = 20;
-const SQLITE_BUSY = 5;
+
+/** By SQLite's primary code: BUSY, CORRUPT, FULL and NOTADB. */
+const FAULTS: Record<number, StoreFault> = {
+  5: 'locked',
+  11: 'damaged',
+  13: 'full',
+  26: 'damaged',
+};
+const EXPLANATIONS: Partial<Record<StoreFault, string>> = {
+  locked: 'another process holds its lock',
+  damaged: 'the file is damaged; run `askfirst doctor`',
+};
+
+export type Mode = 'read' | 'write';
 
 /**
  * In libsql, a prepared statement that meets a lock stays active, and later writes then report
  * success without being committed. So `begin` takes every lock up front through `exec`, and
  * `all` and `run` are called only between it and `commit` or `rollback`.
  */
-export interface Sqlite {
-  begin(mode: 'read' | 'write'): void;
+export interface Sqlite extends Connection {
+  begin(mode: Mode): void;
   commit(): void;
   /** Does nothing outside a transaction. */
   rollback(): void;
   exec(script: string): void;
-  all(sql: string, values: SqlValue[]): unknown[];
-  run(sql: string, values: SqlValue[]): number;
+  /** After some errors, such as a full disk, SQLite has rolled back by itself. */
+  isInTransaction(): boolean;
   close(): void;
 }
 
@@ -26,9 +41,20 @@ export function isSqliteError(error: unknown): error is Error & { rawCode: numbe
   return error instanceof Database.SqliteError;
 }
 
-export function isBusy(error: unknown): boolean {
+function sqliteFaultOf(error: unknown): StoreFault | undefined {
   // The low byte is the primary code.
-  return isSqliteError(error) && (error.rawCode & 0xff) === SQLITE_BUSY;
+  return isSqliteError(error) ? FAULTS[error.rawCode & 0xff] : undefined;
+}
+
+export function isBusy(error: unknown): boolean {
+  return sqliteFaultOf(error) === 'locked';
+}
+
+export function toStoreError(cause: unknown, failure = 'The store is unavailable'): StoreError {
+  const fault = sqliteFaultOf(cause);
+  const explanation = fault && EXPLANATIONS[fault];
+  const message = `${failure}: ${messageOf(cause)}${explanation ? ` (${explanation})` : ''}`;
+  return new StoreError(message, fault ?? faultOf(cause), { cause });
 }
 
 export function connect(file: string): Sqlite {
@@ -61,8 +87,9 @@ export function connect(file: string): Sqlite {
     },
     exec: (script) => void database.exec(script),
     // Never libsql's quicker `get`: after an error it runs again with the values that it had then.
-    all: (sql, values) => prepared(sql).all(values),
-    run: (sql, values) => prepared(sql).run(values).changes,
+    all: async <Row>(sql: string, values: SqlValue[] = []) => prepared(sql).all(values) as Row[],
+    run: async (sql, values = []) => prepared(sql).run(values).changes,
+    isInTransaction: () => database.inTransaction,
     close: () => void database.close(),
   };
 }

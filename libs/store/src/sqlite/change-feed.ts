@@ -1,14 +1,21 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Driver } from '../driver';
+import type { Connection, Driver } from '../driver';
 import type { ChangeListener } from '../types';
+import type { DatabaseFile } from './database-file';
 
 /** For file systems that send no events, and for a machine that is out of watches. */
 const SAFETY_POLL_MS = 1000;
 
-function watchFolder(folder: string, onEvent: () => void): FSWatcher | undefined {
+interface Source extends Pick<DatabaseFile, 'identity'>, Pick<Driver, 'read'> {
+  path: string;
+}
+
+/** The folder, not the file: closing any descriptor of the file would drop SQLite's locks on it. */
+function watchFolderOf(path: string, onEvent: () => void): FSWatcher | undefined {
   try {
-    const watcher = watch(folder, onEvent);
+    // The real path: writes land beside a link's target, and Node aborts on Windows' short names.
+    const watcher = watch(dirname(realpathSync.native(path)), onEvent);
     return watcher.on('error', () => watcher.close());
   } catch {
     return undefined;
@@ -17,37 +24,42 @@ function watchFolder(folder: string, onEvent: () => void): FSWatcher | undefined
 
 /** Reads the `changes` table whenever any process writes to the database's folder. */
 export function followChanges(
-  file: string,
-  read: Driver['read'],
+  { path, identity, read }: Source,
   listener: ChangeListener,
 ): () => void {
+  let followed: string | undefined;
+  let watcher: FSWatcher | undefined;
   let lastSeen: number | undefined;
   let isQueued = false;
   let isStopped = false;
 
-  const readNews = (): Promise<(string | undefined)[]> =>
-    read(async (connection) => {
-      isQueued = false;
-      if (lastSeen === undefined) {
-        const [latest] = await connection.all<{ seq: number | null }>(
-          'SELECT max(seq) AS seq FROM changes',
-        );
-        lastSeen = latest?.seq ?? 0;
-        return [undefined];
-      }
-      const changes = await connection.all<{ seq: number; session_id: string }>(
-        'SELECT seq, session_id FROM changes WHERE seq > $1 ORDER BY seq',
-        [lastSeen],
-      );
-      const wasPruned = (changes[0]?.seq ?? 0) > lastSeen + 1;
-      lastSeen = changes.at(-1)?.seq ?? lastSeen;
-      return wasPruned ? [undefined] : [...new Set(changes.map((change) => change.session_id))];
-    });
+  async function readNews(connection: Connection): Promise<(string | undefined)[]> {
+    isQueued = false;
+    if (followed !== identity() && !isStopped) {
+      followed = identity();
+      lastSeen = undefined;
+      watcher?.close();
+      watcher = watchFolderOf(path, look);
+    }
+    const since = lastSeen;
+    const [latest] = await connection.all<{ seq: number | null }>(
+      'SELECT max(seq) AS seq FROM changes',
+    );
+    lastSeen = latest?.seq ?? 0;
+    // The log goes backwards when an earlier copy is written over the file.
+    if (since === undefined || since > lastSeen) return [undefined];
+    const changes = await connection.all<{ seq: number; session_id: string }>(
+      'SELECT seq, session_id FROM changes WHERE seq > $1 ORDER BY seq',
+      [since],
+    );
+    const wasPruned = (changes[0]?.seq ?? 0) > since + 1;
+    return wasPruned ? [undefined] : [...new Set(changes.map((change) => change.session_id))];
+  }
 
-  const look = (): void => {
+  function look(): void {
     if (isQueued) return;
     isQueued = true;
-    readNews().then(
+    read(readNews).then(
       (sessionIds) => isStopped || sessionIds.forEach((sessionId) => listener(sessionId)),
       () => {
         // The next look starts afresh, and so tells the listener to catch up.
@@ -55,10 +67,8 @@ export function followChanges(
         lastSeen = undefined;
       },
     );
-  };
+  }
 
-  // The folder, not the file: closing any descriptor of the file would drop SQLite's locks on it.
-  const watcher = watchFolder(dirname(file), look);
   const poll = setInterval(look, SAFETY_POLL_MS);
   look();
 

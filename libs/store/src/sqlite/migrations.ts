@@ -1,6 +1,7 @@
-/** Append only: a released migration never changes. */
-export const MIGRATIONS = [
-  `
+import { convertSessions } from '../format-2';
+import { type Migration, RESTART_ADVICE } from '../migration';
+
+const FORMAT_1 = `
   CREATE TABLE sessions (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -62,5 +63,76 @@ export const MIGRATIONS = [
   CREATE TRIGGER changes_pruned AFTER INSERT ON changes WHEN NEW.seq % 1000 = 0 BEGIN
     DELETE FROM changes WHERE seq <= NEW.seq - 1000;
   END;
-  `,
+`;
+
+const FORMAT_2_TABLES = `
+  DROP VIEW whole_sessions;
+  DROP TRIGGER session_inserted;
+  DROP TRIGGER session_updated;
+  DROP TRIGGER session_moved;
+  DROP TRIGGER session_deleted;
+  DROP TABLE session_totals;
+  DROP INDEX sessions_by_expiry;
+
+  ALTER TABLE sessions RENAME TO session_rows;
+  ALTER TABLE shared_values RENAME TO named_values;
+  ALTER TABLE session_rows ADD COLUMN asked_by TEXT NOT NULL DEFAULT '';
+  ALTER TABLE session_rows ADD COLUMN written_at INTEGER NOT NULL DEFAULT 0;
+`;
+
+const FORMAT_2_DERIVED = `
+  CREATE INDEX sessions_by_expiry ON session_rows (expires_at, written_at);
+  CREATE INDEX sessions_by_name ON session_rows (asked_by, created_at);
+  CREATE INDEX sessions_by_name_and_project ON session_rows (asked_by, project_dir, created_at);
+  CREATE VIEW session_documents AS
+    SELECT seq, id, created_at, expires_at, project_dir, asked_by, waiting_questions, finished_at,
+      repeat_key, asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+    FROM session_rows CROSS JOIN contents USING (seq);
+
+  CREATE TABLE session_totals (
+    project_dir TEXT NOT NULL,
+    asked_by TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    PRIMARY KEY (project_dir, asked_by)
+  ) WITHOUT ROWID;
+  INSERT INTO session_totals SELECT project_dir, asked_by, count(*) FROM session_rows GROUP BY 1, 2;
+
+  CREATE TRIGGER session_inserted AFTER INSERT ON session_rows BEGIN
+    INSERT INTO session_totals VALUES (NEW.project_dir, NEW.asked_by, 1)
+      ON CONFLICT DO UPDATE SET total = total + 1;
+    INSERT INTO changes (session_id) VALUES (NEW.id);
+  END;
+  CREATE TRIGGER session_updated AFTER UPDATE ON session_rows BEGIN
+    INSERT INTO changes (session_id) VALUES (NEW.id);
+  END;
+  CREATE TRIGGER session_moved AFTER UPDATE OF project_dir, asked_by ON session_rows BEGIN
+    UPDATE session_totals SET total = total - 1
+      WHERE project_dir = OLD.project_dir AND asked_by = OLD.asked_by;
+    INSERT INTO session_totals VALUES (NEW.project_dir, NEW.asked_by, 1)
+      ON CONFLICT DO UPDATE SET total = total + 1;
+  END;
+  CREATE TRIGGER session_deleted AFTER DELETE ON session_rows BEGIN
+    UPDATE session_totals SET total = total - 1
+      WHERE project_dir = OLD.project_dir AND asked_by = OLD.asked_by;
+    DELETE FROM session_totals WHERE project_dir = OLD.project_dir AND total = 0;
+    DELETE FROM contents WHERE seq = OLD.seq;
+    DELETE FROM images WHERE session_id = OLD.id;
+    INSERT INTO changes (session_id) VALUES (OLD.id);
+  END;
+`;
+
+/**
+ * Those servers read the format only when they start. Now they get "no such table", with the advice
+ * as its name. Keep this step last: SQLite renames and drops no column while such a view exists.
+ */
+const REFUSE_FORMAT_1_SERVERS = `
+  CREATE VIEW sessions AS SELECT * FROM "${RESTART_ADVICE}";
+  CREATE VIEW whole_sessions AS SELECT * FROM "${RESTART_ADVICE}";
+  CREATE VIEW shared_values AS SELECT * FROM "${RESTART_ADVICE}";
+`;
+
+/** Append only: a released migration never changes. */
+export const MIGRATIONS: Migration[] = [
+  [FORMAT_1],
+  [FORMAT_2_TABLES, convertSessions, FORMAT_2_DERIVED, REFUSE_FORMAT_1_SERVERS],
 ];

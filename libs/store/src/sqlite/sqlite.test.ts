@@ -76,7 +76,7 @@ test('four processes on one file, killed ten times over, lose nothing acknowledg
   await expectAllKept(file, output);
 }, 120_000);
 
-test.each(['BEGIN EXCLUSIVE', 'BEGIN; SELECT count(*) FROM sessions'])(
+test.each(['BEGIN EXCLUSIVE', 'BEGIN; SELECT count(*) FROM session_rows'])(
   'writes that met a busy database (%s) are committed, and lock no one out',
   async (lock) => {
     const file = newFile();
@@ -129,7 +129,7 @@ test('a watcher that fell behind the log of changes is told to catch up', async 
   const stop = store.watch((id) => told.push(id), 'another');
   await until(() => told.length === 1);
   const writer = new Database(file);
-  writer.exec(`BEGIN; ${'UPDATE sessions SET state = state;'.repeat(2500)} COMMIT`);
+  writer.exec(`BEGIN; ${'UPDATE session_rows SET state = state;'.repeat(2500)} COMMIT`);
   writer.close();
   await until(() => told.length === 2);
   expect(told).toEqual([undefined, undefined]);

@@ -1,19 +1,17 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { AskfirstError, messageOf } from '@askfirst/protocol';
-import type { Connection, Work } from '../driver';
-import { isBusy, isSqliteError, type Sqlite } from './adapter';
+import type { Work } from '../driver';
+import { isBusy, isSqliteError, type Mode, type Sqlite, toStoreError } from './adapter';
+import type { DatabaseFile } from './database-file';
 
-const LOCK_PATIENCE_MS = 10_000;
+export const LOCK_PATIENCE_MS = 10_000;
 const RETRY_JITTER_MS = 8;
 const LONGEST_GATHER_MS = 20;
 /** Bounds how long a batch holds the lock, and so how many large results it holds until its commit. */
 const LONGEST_BATCH_MS = 50;
 
-type Mode = 'read' | 'write';
-
 interface Job {
   /** Does the work, and gives back how to report it once the transaction has committed. */
-  perform(): Promise<() => void>;
+  perform(sqlite: Sqlite): Promise<() => void>;
   fail(error: unknown): void;
   queuedAt: number;
 }
@@ -24,31 +22,36 @@ export interface Transactions {
   finish(): Promise<void>;
 }
 
+/** Undoes a work that throws, and leaves the rest of its transaction as it is. */
+async function allOrNothing<Result>(sqlite: Sqlite, work: Work<Result>): Promise<Result> {
+  await sqlite.run('SAVEPOINT job');
+  try {
+    const result = await work(sqlite);
+    await sqlite.run('RELEASE job');
+    return result;
+  } catch (error) {
+    if (sqlite.isInTransaction()) sqlite.exec('ROLLBACK TO job; RELEASE job');
+    throw error;
+  }
+}
+
 /** Work that arrives together shares a transaction, and so a sync to disk. */
-export function batchTransactions(sqlite: Sqlite): Transactions {
+export function batchTransactions(file: DatabaseFile): Transactions {
   const queues: Record<Mode, Job[]> = { read: [], write: [] };
-  const connection: Connection = {
-    all: async <Row>(sql: string, values = []) => sqlite.all(sql, values) as Row[],
-    run: async (sql, values = []) => sqlite.run(sql, values),
-  };
   let draining: Promise<void> | undefined;
   let isFinished = false;
-
-  const unavailable = (cause: unknown): AskfirstError =>
-    new AskfirstError('store_unavailable', `The store is unavailable: ${messageOf(cause)}`, {
-      cause,
-    });
 
   /** Resolves to false if another process holds the lock. */
   async function runBatch(mode: Mode): Promise<boolean> {
     const jobs = queues[mode].splice(0);
     if (jobs.length === 0) return true;
+    let sqlite: Sqlite | undefined;
     try {
-      sqlite.begin(mode);
+      sqlite = await file.begin(mode);
       const reports = [];
       const deadline = performance.now() + LONGEST_BATCH_MS;
       for (const job of jobs) {
-        reports.push(await job.perform());
+        reports.push(await job.perform(sqlite));
         if (performance.now() > deadline) break;
       }
       queues[mode] = [...jobs.splice(reports.length), ...queues[mode]];
@@ -56,11 +59,11 @@ export function batchTransactions(sqlite: Sqlite): Transactions {
       reports.forEach((report) => report());
       return true;
     } catch (error) {
-      sqlite.rollback();
+      sqlite?.rollback();
       const mayRetry = (job: Job): boolean =>
         isBusy(error) && performance.now() - job.queuedAt < LOCK_PATIENCE_MS;
       const retried = new Set(jobs.filter(mayRetry));
-      jobs.filter((job) => !retried.has(job)).forEach((job) => job.fail(unavailable(error)));
+      jobs.filter((job) => !retried.has(job)).forEach((job) => job.fail(toStoreError(error)));
       queues[mode] = [...retried, ...queues[mode]];
       return retried.size === 0;
     }
@@ -89,14 +92,14 @@ export function batchTransactions(sqlite: Sqlite): Transactions {
   return {
     submit: (mode, work) =>
       new Promise((resolve, reject) => {
-        if (isFinished) throw unavailable('it has been closed');
+        if (isFinished) throw toStoreError('it has been closed');
         queues[mode].push({
-          perform: () =>
-            work(connection).then(
+          perform: (sqlite) =>
+            (mode === 'write' ? allOrNothing(sqlite, work) : work(sqlite)).then(
               (result) => () => resolve(result),
               (error: unknown) => {
-                if (isSqliteError(error)) throw error;
-                return () => reject(error);
+                if (!sqlite.isInTransaction()) throw error;
+                return () => reject(isSqliteError(error) ? toStoreError(error) : error);
               },
             ),
           fail: reject,

@@ -1,0 +1,2 @@
+export { copyFile, isDamaged, salvageFile } from './maintenance';
+export { openSqlite } from './open';
