@@ -65,8 +65,10 @@ export class Load {
   }
 
   /** @returns {Promise<import('@askfirst/protocol').InboxSession[]>} */
-  async readInbox() {
-    return (await this.persist(() => this.person('/inbox/sessions'))).sessions;
+  readInbox() {
+    return testing.readWholeInbox(async (path) => ({
+      body: await this.persist(() => this.person(path)),
+    }));
   }
 
   /**

@@ -1,7 +1,15 @@
 // Many calls at once, on a process whose heap is capped.
 import { type ClientRequest, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { AGENT_KEY, type Api, cleanUp, createSandbox, startApi, until } from '@askfirst/testing';
+import {
+  AGENT_KEY,
+  type Api,
+  cleanUp,
+  createSandbox,
+  readWholeInbox,
+  startApi,
+  until,
+} from '@askfirst/testing';
 
 const MOST_OPEN = 5000;
 const AT_ONCE = 250;
@@ -74,7 +82,7 @@ async function holdInWaves<Item>(items: Item[], wait: (item: Item) => Promise<an
   while (waits.length < items.length) {
     waits.push(...items.slice(waits.length, waits.length + AT_ONCE).map(wait));
     await until(async () => {
-      const { sessions } = (await api.person('/inbox/sessions')).body;
+      const sessions = await readWholeInbox(api.person);
       return sessions.filter(({ waiting }: any) => waiting).length === waits.length;
     });
   }

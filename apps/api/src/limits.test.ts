@@ -7,6 +7,7 @@ import {
   cleanUp,
   createSandbox,
   INBOX_KEY,
+  readWholeInbox,
   startApi,
 } from '@askfirst/testing';
 
@@ -156,7 +157,7 @@ test('forty sessions of 8 MB break neither the list of sessions nor the inbox', 
 
   const isLarge = ({ title, taskDescription }: any) => (title ?? taskDescription) === 'Large';
   expect((await api.agent('/api/sessions')).body.sessions.filter(isLarge)).toHaveLength(40);
-  const { sessions } = (await api.person('/inbox/sessions')).body;
-  expect(sessions.some(isLarge)).toBe(true);
-  expect(sessions.at(-1).sessionId).toBe(sessionId);
+  const sessions = await readWholeInbox(api.person);
+  expect(sessions.filter(isLarge)).toHaveLength(40);
+  expect(sessions.at(-1)?.sessionId).toBe(sessionId);
 }, 120_000);

@@ -11,6 +11,7 @@ import {
   createSandbox,
   findProgram,
   onCleanUp,
+  readWholeInbox,
   startApi,
   startModelStandIn,
   until,
@@ -144,7 +145,7 @@ test('2,000 waiting calls cost under 50 KB each, and give it back', async () => 
   };
   const untilWaiting = (count: number) =>
     until(async () => {
-      const { sessions } = (await api.person('/inbox/sessions')).body;
+      const sessions = await readWholeInbox(api.person);
       return sessions.filter(({ waiting }: any) => waiting).length === count;
     });
   const ids: string[] = [];

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { onRequestHookHandler } from 'fastify';
+import type { onRequestHookHandler, onSendHookHandler } from 'fastify';
 
 /** A route that serves a page sets its own policy over the one here. */
 const HEADERS = Object.entries({
@@ -11,6 +11,8 @@ const HEADERS = Object.entries({
   'referrer-policy': 'same-origin',
   'cache-control': 'no-store',
 });
+
+const LONG_REPLY_CHARACTERS = 64 * 1024;
 
 /** A proxy's or caller's own id, so that one id finds a request in both logs. */
 export function requestId({ headers }: IncomingMessage): string {
@@ -27,4 +29,10 @@ export const prepareReply: onRequestHookHandler = ({ id }, reply, done) => {
   for (const [name, value] of HEADERS) reply.header(name, value);
   reply.header('x-request-id', id).raw.on('timeout', dropIfStalled);
   done();
+};
+
+/** Node keeps a reply until its reader has taken all of it, and slow readers would fill the heap. */
+export const moveOffHeap: onSendHookHandler = (_request, _reply, payload, done) => {
+  const isLong = typeof payload === 'string' && payload.length > LONG_REPLY_CHARACTERS;
+  done(null, isLong ? Buffer.from(payload) : payload);
 };

@@ -1,4 +1,4 @@
-import { AskfirstError, type StoredImage } from '@askfirst/protocol';
+import type { StoredImage } from '@askfirst/protocol';
 import type { FastifyReply } from 'fastify';
 import * as Type from 'typebox/type';
 
@@ -9,13 +9,7 @@ export const imageBytes: object = {
   content: { 'image/*': { schema: Type.String({ format: 'binary' }) } },
 };
 
-export function sendImage(
-  reply: FastifyReply,
-  images: StoredImage[],
-  imageId: string,
-): FastifyReply {
-  const image = images.find(({ id }) => id === imageId);
-  if (!image) throw new AskfirstError('not_found', 'Image not found');
+export function sendImage(reply: FastifyReply, image: StoredImage): FastifyReply {
   return reply
     .type(image.mimeType)
     .header('x-content-type-options', 'nosniff')

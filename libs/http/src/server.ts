@@ -13,7 +13,7 @@ import Fastify, {
 } from 'fastify';
 import { limitBodies } from './bodies';
 import { noSuchRoute, refuseUnparsed, sendError } from './errors';
-import { prepareReply, requestId } from './every-reply';
+import { moveOffHeap, prepareReply, requestId } from './every-reply';
 import { limitStreams } from './open-requests';
 import { compileValidator } from './validation';
 
@@ -71,6 +71,7 @@ export async function createHttpServer({ logger, https }: ServerOptions): Promis
   app.addHook('preClose', async () => closing.abort());
 
   app.addHook('onRequest', prepareReply);
+  app.addHook('onSend', moveOffHeap);
   limitBodies(app);
   limitStreams(app);
   app.setValidatorCompiler(compileValidator);

@@ -15,6 +15,7 @@ import {
   ForgetRequest,
   InboxHistory,
   InboxList,
+  InboxOutline,
   InboxSession,
   LIMITS,
   PageRequest,
@@ -24,8 +25,6 @@ import {
   SessionRef,
 } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
-
-const HISTORY_PAGE = 50;
 
 export interface PersonRoutesOptions {
   sessions: Sessions;
@@ -50,11 +49,24 @@ export async function personRoutes(
     '/inbox/sessions',
     {
       schema: {
-        ...about('Sessions with open questions, oldest first'),
+        ...about('Sessions with open questions, oldest first, a page at a time'),
+        querystring: PageRequest,
         response: replies(InboxList),
       },
     },
-    async () => ({ sessions: await sessions.listInbox() }),
+    ({ query }) => sessions.listInbox(query),
+  );
+
+  app.get(
+    '/inbox/outline',
+    {
+      schema: {
+        ...about('The same sessions without their texts, to see what has changed'),
+        querystring: PageRequest,
+        response: replies(InboxOutline),
+      },
+    },
+    ({ query }) => sessions.outlineInbox(query),
   );
 
   app.get(
@@ -69,7 +81,7 @@ export async function personRoutes(
       schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
     },
     async ({ params }, reply) =>
-      sendImage(reply, await sessions.readImages(params.sessionId), params.imageId),
+      sendImage(reply, await sessions.readImage(params.sessionId, params.imageId)),
   );
 
   app.get(
@@ -105,8 +117,7 @@ export async function personRoutes(
         response: replies(InboxHistory),
       },
     },
-    ({ query: { limit = HISTORY_PAGE, cursor } }) =>
-      sessions.listHistory({ limit: Math.min(limit, HISTORY_PAGE), cursor }),
+    ({ query }) => sessions.listHistory(query),
   );
 
   app.get(

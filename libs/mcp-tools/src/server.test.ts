@@ -24,7 +24,7 @@ async function connect(host = {}, agentOptions = {}) {
     onError: jest.fn(),
   };
   await createMcpServer({ ...defaults, ...host } as any, 'legacy').connect(far);
-  const waiting = () => until(async () => (await sessions.listInbox())[0]);
+  const waiting = () => until(async () => (await sessions.listInbox()).sessions[0]);
   return { sessions, waiting, agent: await connectAgent(near, agentOptions) };
 }
 
@@ -128,7 +128,9 @@ describe('arguments', () => {
       'ask_questions',
       later(JSON.stringify([{ text: 'b', options: [long, { label: 'y' }] }])),
     );
-    expect((await sessions.listInbox()).map(({ questions }) => questions[0])).toMatchObject([
+    expect(
+      (await sessions.listInbox()).sessions.map(({ questions }) => questions[0]),
+    ).toMatchObject([
       { kind: 'single', options: ['npm', 'pnpm'] },
       { kind: 'single', options: [long, 'y'] },
     ]);

@@ -11,7 +11,7 @@ import { createProjectFinder, describeClient } from './client';
 import type { ToolHost } from './host';
 import { INTRODUCTION, listPrompts, listTools, offeredTools } from './listing';
 import { presentAndWait, showWithoutWaiting } from './presenting';
-import { textBlock } from './results';
+import { RESULT_BYTES, textBlock } from './results';
 import type { Connection, ToolCall, ToolResult } from './tool';
 
 function invalidParams(message: string): ProtocolError {
@@ -62,7 +62,13 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
       const projectDir = await findProject(context);
       if (typeof projectDir === 'object') return projectDir;
       const client = describeClient(connection, context).name;
-      const caller = { projectDir, client, keyName: host.keyName, asker: host.asker };
+      const caller = {
+        projectDir,
+        client,
+        keyName: host.keyName,
+        asker: host.asker,
+        roomBytes: RESULT_BYTES,
+      };
       const call: ToolCall = {
         ...connection,
         context,

@@ -1,5 +1,5 @@
 import type { Outcome } from '@askfirst/protocol';
-import type { Caller, Sessions, WaitOptions } from '@askfirst/sessions';
+import type { Caller, Fitted, Sessions, WaitOptions } from '@askfirst/sessions';
 import type {
   CallToolResult,
   InputRequiredResult,
@@ -30,8 +30,8 @@ export interface Presentation {
   prefers?: Place;
   soleField?: FormStyle['soleField'];
   /** Asks, or starts to wait, with these options. */
-  start(options: WaitOptions): Promise<Outcome>;
-  toResult(outcome: Outcome): Promise<CallToolResult>;
+  start(options: WaitOptions): Promise<Fitted<Outcome>>;
+  toResult(outcome: Fitted<Outcome>): Promise<CallToolResult>;
 }
 
 export interface ToolCall extends Connection {

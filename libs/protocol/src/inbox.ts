@@ -39,14 +39,32 @@ export const KeyHolder = Type.Object({
 });
 export type KeyHolder = Type.Static<typeof KeyHolder>;
 
-export const InboxList = Type.Object({ sessions: Type.Array(InboxSession) });
-export type InboxList = Type.Static<typeof InboxList>;
-
-export const InboxHistory = Type.Object({
-  ...InboxList.properties,
+/** A page may hold fewer than its limit, if they are large. Only `nextCursor` says that more follow. */
+export const InboxList = Type.Object({
+  sessions: Type.Array(InboxSession),
   nextCursor: Type.Optional(Type.String()),
 });
+export type InboxList = Type.Static<typeof InboxList>;
+
+export const InboxHistory = Type.Object(InboxList.properties);
 export type InboxHistory = Type.Static<typeof InboxHistory>;
+
+/** Enough of a waiting session to count its questions, and to tell that a copy of it is out of date. */
+export const OutlineEntry = Type.Object({
+  sessionId: InboxSession.properties.sessionId,
+  openCount: Type.Integer(),
+  agentTag: InboxSession.properties.agentTag,
+  collected: InboxSession.properties.collected,
+  waiting: InboxSession.properties.waiting,
+  lastUpdated: Timestamp,
+});
+export type OutlineEntry = Type.Static<typeof OutlineEntry>;
+
+export const InboxOutline = Type.Object({
+  sessions: Type.Array(OutlineEntry),
+  nextCursor: Type.Optional(Type.String()),
+});
+export type InboxOutline = Type.Static<typeof InboxOutline>;
 
 export const PersonAnswer = Type.Object({
   questionId: Type.String(),

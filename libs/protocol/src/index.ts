@@ -9,6 +9,7 @@ export * from './images';
 export * from './inbox';
 export * from './json-shape';
 export * from './limits';
+export * from './paging';
 export * from './primitives';
 export * from './question';
 export * from './session';

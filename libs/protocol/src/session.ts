@@ -112,6 +112,9 @@ export function waitsForPerson(session: Session): boolean {
 }
 
 /** Whether the person has given something that no call has passed on. */
-export function hasUndelivered({ undelivered = [], declineUnreported }: Session): boolean {
+export function hasUndelivered({
+  undelivered = [],
+  declineUnreported,
+}: Pick<Session, 'undelivered' | 'declineUnreported'>): boolean {
   return undelivered.length > 0 || declineUnreported === true;
 }

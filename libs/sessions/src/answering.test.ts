@@ -88,11 +88,11 @@ test('an assumption stays open, is never a confirm, and is corrected by an updat
   expect((await sessions.readContext(sessionId)).responses).toEqual({});
 
   await answer(sessionId, 'PostgreSQL');
-  expect(await sessions.takeUpdates(liveAgent())).toEqual([]);
-  expect(await sessions.takeUpdates(agent)).toMatchObject([
+  expect((await sessions.takeUpdates(liveAgent())).updates).toEqual([]);
+  expect((await sessions.takeUpdates(agent)).updates).toMatchObject([
     { sessionId, answer: 'PostgreSQL', source: 'person', was: 'SQLite' },
   ]);
-  expect(await sessions.takeUpdates(agent)).toEqual([]);
+  expect((await sessions.takeUpdates(agent)).updates).toEqual([]);
 });
 
 test.each(['declined', 'withdrawn'])(
@@ -106,7 +106,7 @@ test.each(['declined', 'withdrawn'])(
       ? sessions.decline({ sessionId })
       : sessions.withdraw({ sessionId }, {}));
     expect(await collect()).toMatchObject({ status, open: [], answers: [{ answer: 'kept' }] });
-    expect(await sessions.listInbox()).toEqual([]);
+    expect((await sessions.listInbox()).sessions).toEqual([]);
     await expect(answer(sessionId, 'late', { questionId: 'q2' })).rejects.toMatchObject({
       code: 'session_closed',
     });
@@ -120,7 +120,7 @@ test('an agent answers a generated question only until it is put to a person', a
     sessions.answerAsAgent({ sessionId, questionId, answer }, {});
   await asAgent('q1', 'first');
   await asAgent('q1', 'second');
-  expect(await sessions.listInbox()).toEqual([]);
+  expect((await sessions.listInbox()).sessions).toEqual([]);
 
   const outcome = await sessions.wait(sessionId, {}, { until: 0 });
   await sessions.wait(sessionId, {}, { until: 0 });
@@ -186,5 +186,6 @@ test('an export, imported elsewhere, is the same session', async () => {
   expect(await elsewhere.sessions.readContext(sessionId)).toEqual(
     await sessions.readContext(sessionId),
   );
-  expect(await elsewhere.sessions.readImages(sessionId)).toMatchObject([PNG]);
+  const [image] = (await sessions.readContext(sessionId)).answers[0]!.images!;
+  expect(await elsewhere.sessions.readImage(sessionId, image!.id)).toMatchObject(PNG);
 });

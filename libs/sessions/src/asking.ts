@@ -2,7 +2,6 @@ import type { Decision } from '@askfirst/project';
 import {
   type Answer,
   type AskRequest,
-  hasUndelivered,
   type Outcome,
   type Question,
   type Session,
@@ -12,12 +11,13 @@ import {
 import { withAddition } from './adding';
 import { toTitledQuestions } from './ask-request';
 import { assumptions } from './assuming';
-import { delivered, mayCollect } from './delivery';
+import { collectFrom } from './delivery';
 import { originOf } from './origin';
 import { outcomeOf } from './outcome';
 import { changeSession, createSession } from './records';
 import { recall, rememberedAnswer } from './remembering';
 import { joinEarlier, repeatKeyOf } from './repeats';
+import type { Fitted } from './room';
 import type { Caller, Dependencies } from './types';
 import { runCall, type WaitOptions, withCalls } from './waiting';
 
@@ -114,18 +114,12 @@ export async function ask(
   request: Ask,
   caller: Caller,
   waiting?: WaitOptions,
-): Promise<Outcome> {
+): Promise<Fitted<Outcome>> {
   // The write that stores the questions also records the call.
   const begin = (calls: WaitingCall[]): Promise<Session> =>
     request.sessionId
       ? addToSession(deps, request.sessionId, request, caller, calls)
       : startSession(deps, request, caller, calls);
   if (waiting) return runCall(deps, caller, waiting, (call) => begin([call]));
-  const session = await begin([]);
-  return outcomeOf(
-    hasUndelivered(session) && mayCollect(session, caller)
-      ? await changeSession(deps, session.sessionId, delivered)
-      : session,
-    deps.howToAnswer(),
-  );
+  return outcomeOf(await collectFrom(deps, await begin([]), caller), deps.howToAnswer());
 }

@@ -1,7 +1,6 @@
 import {
   answerText,
   type Context,
-  hasUndelivered,
   type PageRequest,
   type Progress,
   type Session,
@@ -10,13 +9,16 @@ import {
   statusOf,
 } from '@askfirst/protocol';
 import { briefOf } from './brief';
-import { delivered, mayCollect } from './delivery';
+import { collectFrom, mayCollect } from './delivery';
 import { originOf } from './origin';
-import { changeSession, readSession } from './records';
+import { readSession } from './records';
+import { type Fitted, omittedFrom, withoutOmitted } from './room';
+import { shorten } from './shorten';
 import type { Caller, Dependencies } from './types';
 
 /** Sessions are read this many at a time, so that a long list holds only their summaries. */
 const READ_AT_ONCE = 200;
+const LISTED_TITLE_LENGTH = 200;
 
 /** By question id, without assumed and skipped answers. */
 export function responsesOf({ answers }: Session): Record<string, string> {
@@ -34,7 +36,7 @@ export function progressOf({ answers, questions, withdrawn = [] }: Session): Pro
 }
 
 /** An agent's read delivers, so that a "yes" it has seen here cannot be joined for a second use. */
-function isDeliveredByReading(session: Session, caller: Caller): boolean {
+export function isDeliveredByReading(session: Session, caller: Caller): boolean {
   // With no connection it may be anyone's dashboard, unless the asker had none either.
   return (caller.asker !== undefined || !session.asker) && mayCollect(session, caller);
 }
@@ -44,12 +46,13 @@ export async function readContext(
   deps: Dependencies,
   sessionId: string,
   caller?: Caller,
-): Promise<Context> {
-  let session = await readSession(deps, sessionId);
-  if (caller && hasUndelivered(session) && isDeliveredByReading(session, caller)) {
-    session = await changeSession(deps, sessionId, delivered);
-  }
-  return {
+): Promise<Fitted<Context>> {
+  const stored = await readSession(deps, sessionId);
+  const { session, omitted } =
+    caller && isDeliveredByReading(stored, caller)
+      ? await collectFrom(deps, stored, caller)
+      : { session: stored, omitted: omittedFrom(stored, caller?.roomBytes) };
+  const context = {
     sessionId,
     taskDescription: session.title,
     questions: session.questions,
@@ -62,13 +65,14 @@ export async function readContext(
     createdAt: session.createdAt,
     lastUpdated: session.lastUpdated,
   };
+  return withoutOmitted(context, omitted);
 }
 
 function toSummary(session: Session): SessionSummary {
   const { answered, total, percentage } = progressOf(session);
   return {
     sessionId: session.sessionId,
-    taskDescription: session.title,
+    taskDescription: shorten(session.title, LISTED_TITLE_LENGTH),
     questionsTotal: total,
     questionsAnswered: answered,
     percentComplete: percentage,

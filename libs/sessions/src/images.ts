@@ -7,6 +7,7 @@ import {
   LIMITS,
   type StoredImage,
 } from '@askfirst/protocol';
+import type { Dependencies } from './types';
 
 /**
  * Checks an image, because a model's API refuses the whole turn over a broken one.
@@ -29,4 +30,14 @@ export function toStoredImage({ data }: Image): StoredImage {
   }
   const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
   return { id, mimeType, data: bytes.toString('base64') };
+}
+
+export async function readImage(
+  { store }: Dependencies,
+  sessionId: string,
+  imageId: string,
+): Promise<StoredImage> {
+  const image = await store.readImage(sessionId, imageId);
+  if (!image) throw new AskfirstError('not_found', 'Image not found');
+  return image;
 }

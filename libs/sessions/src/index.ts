@@ -4,6 +4,8 @@ export { TASK_REQUIRED } from './generating';
 export { newAsker } from './liveness';
 export { loosen, withWarnings } from './loosening';
 export { matchOption } from './match-option';
+export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './parts';
+export { bytesInResult, type Fitted, IMAGE_MENTION_BYTES } from './room';
 export { createSessions, type Sessions } from './service';
 export { choicesOf, readTypedAnswer } from './typed-answer';
 export type { Caller, Notifier, Oversight } from './types';

@@ -72,6 +72,6 @@ function isLive(call: WaitingCall): boolean {
   return !isOverdue && isAlive(process);
 }
 
-export function liveCalls({ calls = [] }: Session): WaitingCall[] {
+export function liveCalls({ calls = [] }: Pick<Session, 'calls'>): WaitingCall[] {
   return calls.filter(isLive);
 }

@@ -5,6 +5,8 @@ import {
   type Session,
   statusOf,
 } from '@askfirst/protocol';
+import type { Handover } from './delivery';
+import { type Fitted, withoutOmitted } from './room';
 
 function about(answers: Answer[], advice: (ids: string) => string): string[] {
   return answers.length > 0 ? [advice(answers.map(({ questionId }) => questionId).join(', '))] : [];
@@ -47,9 +49,12 @@ function adviceOnStatus(session: Session, howToAnswer: string): string[] {
   }
 }
 
-export function outcomeOf(session: Session, howToAnswer: string): Outcome {
+export function outcomeOf({ session, omitted }: Handover, howToAnswer: string): Fitted<Outcome> {
   const { answers } = session;
   const next = [
+    ...(omitted.length > 0
+      ? [`The answers to ${omitted.join(', ')} are not here: read them before you act.`]
+      : []),
     ...about(
       answers.filter(({ answer, delegated }) => answer === null && !delegated),
       (ids) => `The person skipped ${ids}. That is not consent: do not act as if they agreed.`,
@@ -73,7 +78,7 @@ export function outcomeOf(session: Session, howToAnswer: string): Outcome {
       : []),
     ...adviceOnStatus(session, howToAnswer),
   ];
-  return {
+  const outcome = {
     sessionId: session.sessionId,
     status: statusOf(session),
     answers,
@@ -82,6 +87,7 @@ export function outcomeOf(session: Session, howToAnswer: string): Outcome {
     next: next.join(' '),
     warnings: session.warnings,
   };
+  return withoutOmitted(outcome, omitted);
 }
 
 export function afterPause(outcome: Outcome): Outcome {
@@ -92,7 +98,7 @@ export function afterPause(outcome: Outcome): Outcome {
 
 /** For a reader that can't mark it as spent. An approval would then count twice, so it is left out. */
 export function unspentOutcomeOf(session: Session, howToAnswer: string): Outcome {
-  const outcome = outcomeOf(session, howToAnswer);
+  const outcome = outcomeOf({ session, omitted: [] }, howToAnswer);
   const approvals = outcome.answers.filter(
     ({ questionId }) =>
       session.isMessage ||

@@ -78,7 +78,7 @@ async function play(steps: any[]) {
       call?.[next.kind === 'cancel' ? 'leave' : 'limit'].abort();
       await call?.done;
     } else if (next.kind === 'updates') {
-      for (const update of await sessions.takeUpdates(agent))
+      for (const update of (await sessions.takeUpdates(agent)).updates)
         receive(update.sessionId, [update], agent.asker.id);
     } else if (next.kind === 'restart') {
       const own = calls.filter((one) => one.agent === agent);

@@ -29,7 +29,7 @@ test.each([
     status: 'answered',
     answers: [{ answer, source: 'remembered', decidedOn }],
   });
-  expect(await sessions.listInbox()).toEqual([]);
+  expect((await sessions.listInbox()).sessions).toEqual([]);
 });
 
 test.each([

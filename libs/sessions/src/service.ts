@@ -1,4 +1,4 @@
-import type { InboxSession, StoredImage } from '@askfirst/protocol';
+import type { InboxSession } from '@askfirst/protocol';
 import type { Store } from '@askfirst/store';
 import { answerAsAgent, answerAsPerson, decline } from './answering';
 import { ask } from './asking';
@@ -7,8 +7,10 @@ import { listSessions, readContext } from './context';
 import { forget, listDecisions, standingDecisions } from './decisions';
 import { setConnected, takeUpdates } from './delivery';
 import { generate, streamQuestions } from './generating';
-import { listHistory, listInbox, toInboxSession } from './inbox';
+import { readImage } from './images';
+import { listHistory, listInbox, outlineInbox, toInboxSession } from './inbox';
 import { observe } from './observing';
+import { readPart } from './parts';
 import { readSession } from './records';
 import { exportSessions, importSession } from './transfer';
 import type { Dependencies } from './types';
@@ -21,6 +23,7 @@ const OPERATIONS = {
   standingDecisions,
   answerAsAgent,
   readContext,
+  readPart,
   listSessions,
 
   ask,
@@ -32,6 +35,7 @@ const OPERATIONS = {
   setConnected,
 
   listInbox,
+  outlineInbox,
   listHistory,
   answerAsPerson,
   decline,
@@ -40,8 +44,7 @@ const OPERATIONS = {
   forget,
   readInboxSession: async (deps: Dependencies, sessionId: string): Promise<InboxSession> =>
     toInboxSession(await readSession(deps, sessionId)),
-  readImages: ({ store }: Dependencies, sessionId: string): Promise<StoredImage[]> =>
-    store.readImages(sessionId),
+  readImage,
   watch: ({ store }: Dependencies, ...target: Parameters<Store['watch']>): (() => void) =>
     store.watch(...target),
 

@@ -13,6 +13,8 @@ export interface Caller {
   keyName?: string;
   /** Absent for a caller with no connection, which therefore never joins or gets updates. */
   asker?: Asker;
+  /** The bytes that one result has for answers. Those beyond it are left out, and stay undelivered. */
+  roomBytes?: number;
 }
 
 export interface Notifier {

@@ -10,11 +10,12 @@ import {
   type WaitingCall,
   waitsForPerson,
 } from '@askfirst/protocol';
-import { delivered, mayCollect, undoDelivery } from './delivery';
+import { handOver, type Handover, mayCollect, undoDelivery } from './delivery';
 import { toInboxSession } from './inbox';
 import { duringCall, endOf, hasLiveAsker, liveCalls, thisProcess } from './liveness';
 import { afterPause, outcomeInOutage, outcomeOf } from './outcome';
 import { changeSession, timestamp, touched } from './records';
+import type { Fitted } from './room';
 import type { Caller, Dependencies } from './types';
 
 /** Node fires a longer timer at once. */
@@ -96,18 +97,21 @@ async function finishCall(
   call: WaitingCall,
   caller: Caller,
   signal: AbortSignal | undefined,
-): Promise<Session> {
+): Promise<Handover> {
+  let isCurrent = false;
   let beforeDelivery: Session | undefined;
-  const session = await changeSession(deps, sessionId, (stored) => {
-    const isCurrent = stored.calls?.some(({ id }) => id === call.id);
-    const ended = { ...stored, calls: liveCalls(stored).filter(({ id }) => id !== call.id) };
-    if (!isCurrent || signal?.aborted || !mayCollect(ended, caller)) return ended;
-    beforeDelivery = ended;
-    return delivered(ended);
+  const end = (stored: Session): Session => {
+    isCurrent = stored.calls?.some(({ id }) => id === call.id) ?? false;
+    return { ...stored, calls: liveCalls(stored).filter(({ id }) => id !== call.id) };
+  };
+  const handover = await handOver(deps, sessionId, caller, end, (ended) => {
+    const collects = isCurrent && !signal?.aborted && mayCollect(ended, caller);
+    beforeDelivery = collects ? ended : undefined;
+    return collects;
   });
   if (signal?.aborted && beforeDelivery) await undoDelivery(deps, beforeDelivery);
   signal?.throwIfAborted();
-  return session;
+  return handover;
 }
 
 /** All that a call keeps of its session while it waits, since a session can take megabytes. */
@@ -129,13 +133,13 @@ async function watchUntilDone(
   call: WaitingCall,
   caller: Caller,
   { until = Infinity, signal, release }: WaitOptions,
-): Promise<Outcome> {
+): Promise<Fitted<Outcome>> {
   for (;;) {
     const signals = [signal ?? [], release ?? []].flat();
     const { pausedAt } = isPending ? await endOfCall(deps, sessionId, call, signals) : call;
     try {
-      const session = await finishCall(deps, sessionId, call, caller, signal);
-      const outcome = outcomeOf(session, deps.howToAnswer());
+      const handover = await finishCall(deps, sessionId, call, caller, signal);
+      const outcome = outcomeOf(handover, deps.howToAnswer());
       return pausedAt ? afterPause(outcome) : outcome;
     } catch (error) {
       const isOutage = error instanceof AskfirstError && error.code === 'store_unavailable';
@@ -154,7 +158,7 @@ export function runCall(
   caller: Caller,
   options: WaitOptions,
   begin: (call: WaitingCall) => Promise<Session>,
-): Promise<Outcome> {
+): Promise<Fitted<Outcome>> {
   const call = newCall(caller, options);
   return duringCall(call, options.signal, async () =>
     watchUntilDone(deps, announce(await begin(call), options), call, caller, options),
@@ -176,7 +180,7 @@ export function wait(
   sessionId: string,
   caller: Caller,
   options: WaitOptions,
-): Promise<Outcome> {
+): Promise<Fitted<Outcome>> {
   return runCall(deps, caller, options, async (call) => {
     let isNewToPerson = false;
     const session = await changeSession(deps, sessionId, (stored) => {

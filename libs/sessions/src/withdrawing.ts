@@ -5,9 +5,10 @@ import {
   type Session,
   type WithdrawRequest,
 } from '@askfirst/protocol';
-import { delivered, mayCollect } from './delivery';
+import { handOver } from './delivery';
 import { outcomeOf } from './outcome';
-import { changeSession, timestamp, touched } from './records';
+import { timestamp, touched } from './records';
+import type { Fitted } from './room';
 import type { Caller, Dependencies } from './types';
 
 function withoutOpen(session: Session, questionIds: string[] | undefined): Session {
@@ -30,10 +31,7 @@ export async function withdraw(
   deps: Dependencies,
   { sessionId, questionIds }: WithdrawRequest,
   caller: Caller,
-): Promise<Outcome> {
-  const session = await changeSession(deps, sessionId, (stored) => {
-    const after = withoutOpen(stored, questionIds);
-    return mayCollect(after, caller) ? delivered(after) : after;
-  });
-  return outcomeOf(session, deps.howToAnswer());
+): Promise<Fitted<Outcome>> {
+  const change = (stored: Session): Session => withoutOpen(stored, questionIds);
+  return outcomeOf(await handOver(deps, sessionId, caller, change), deps.howToAnswer());
 }

@@ -1,12 +1,13 @@
-import { type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
+import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
 import type { Connection, Driver, SqlValue } from './driver';
-import { readPage, readWaiting } from './pages';
+import { readOutline, readPage, WAITING } from './pages';
 import { type DocumentRow, toNameColumn, toSession } from './rows';
 import { createSweeper, insertImages, insertSession, rewriteSession } from './session-writes';
 import type { SessionFilter, Store } from './types';
 import { shareChanges } from './watchers';
 
 const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
+const READ_AT_ONCE = 500;
 
 /** `+ 0` keeps the planner off the expiry index, which selects nearly every row. */
 const UNEXPIRED = 'expires_at + 0 > $1';
@@ -75,6 +76,8 @@ export function createSqlStore(driver: Driver): Store {
             [Date.now(), sessionId, ...values],
           ),
         );
+  const listWaitingPage: Store['listWaitingPage'] = (page) =>
+    driver.read((connection) => readPage(connection, WAITING, page));
 
   return {
     insert: (session, images = []) =>
@@ -149,7 +152,9 @@ export function createSqlStore(driver: Driver): Store {
       );
     },
 
-    listWaiting: () => driver.read(readWaiting),
+    listWaitingPage,
+    listWaiting: () => allPages((cursor) => listWaitingPage({ limit: READ_AT_ONCE, cursor })),
+    outlineWaiting: (page) => driver.read((connection) => readOutline(connection, page)),
 
     countWaitingQuestions: () =>
       selectTotal(

@@ -1,6 +1,6 @@
 // One suite for both databases. `other` is a second store on the same data, as another process has.
 import { join } from 'node:path';
-import type { Session } from '@askfirst/protocol';
+import { allPages, type Session } from '@askfirst/protocol';
 import {
   findPostgres,
   type Postgres,
@@ -122,15 +122,36 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     });
   });
 
+  test('lists each waiting session once, oldest first, in pages bounded by count and by size', async () => {
+    const small = { putToPerson: true, createdAt: inHours(0) };
+    const large = { ...small, title: 'x'.repeat(1_500_000) };
+    const ids = await insertAll(small, small, small, large, large, small, small);
+    const first = await store.listWaitingPage({ limit: 2 });
+    await store.update(ids[0]!, (session) => ({ ...session, putToPerson: false }));
+    const second = await store.listWaitingPage({ limit: 9, cursor: first.nextCursor });
+    const third = await store.listWaitingPage({ limit: 9, cursor: second.nextCursor });
+    expect([first, second, third].map(({ sessions }) => idsOf(sessions))).toEqual([
+      ids.slice(0, 2),
+      ids.slice(2, 4),
+      ids.slice(4),
+    ]);
+    expect(third.nextCursor).toBeUndefined();
+    expect(idsOf(await store.listWaiting())).toEqual(ids.slice(1));
+
+    const { sessions } = await store.outlineWaiting({ limit: 9 });
+    expect(sessions).toMatchObject(ids.slice(1).map((sessionId) => ({ sessionId, openCount: 2 })));
+    expect(sessions[0]).not.toHaveProperty('title');
+  });
+
   test('ends a page of large sessions early, and goes on from there', async () => {
     const large = { title: 'x'.repeat(7_000_000) };
     const ids = await insertAll({}, large, large, {}, large, large);
     const first = await store.list({ limit: 10 });
-    const second = await store.list({ limit: 10, cursor: first.nextCursor });
-    expect(first.sessions.length).toBeLessThan(ids.length);
-    expect(idsOf([...first.sessions, ...second.sessions])).toEqual(ids.toReversed());
+    expect(first.sessions).toHaveLength(1);
+    expect(idsOf(await allPages((cursor) => store.list({ limit: 10, cursor })))).toEqual(
+      ids.toReversed(),
+    );
     expect(first.sessions[0]?.title).toHaveLength(7_000_000);
-    expect(second.nextCursor).toBeUndefined();
   });
 
   test('lists and counts by project', async () => {

@@ -26,6 +26,13 @@ export interface Losses {
   lostImages: number;
 }
 
+export type SessionState = Omit<Session, 'title' | 'questions' | 'generation'>;
+
+export interface OutlinePage {
+  sessions: (SessionState & { openCount: number })[];
+  nextCursor?: string;
+}
+
 /** Without an id, changes may have been missed: read again whatever you show. */
 export type ChangeListener = (sessionId: string | undefined) => void;
 
@@ -55,11 +62,12 @@ export interface Store {
   list(query: PageQuery & SessionFilter): Promise<Page>;
   /** Of the sessions that `list` gives for the same filter. */
   count(projectDir?: string, askedBy?: string): Promise<number>;
-  /**
-   * Sessions whose open questions wait for a person, oldest first. Where those over 64 KB would
-   * not fit the heap, the newer of them are left out until the older are closed.
-   */
+  /** Sessions whose open questions wait for a person, oldest first. */
+  listWaitingPage(query: PageQuery): Promise<Page>;
+  /** All of those pages at once. */
   listWaiting(): Promise<Session[]>;
+  /** The same sessions without their titles and questions, which it doesn't read. */
+  outlineWaiting(query: PageQuery): Promise<OutlinePage>;
   /** The number of all such questions. */
   countWaitingQuestions(): Promise<number>;
   /** Sessions that were put to a person and wait no longer, the last updated first. */

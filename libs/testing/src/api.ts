@@ -1,3 +1,4 @@
+import { allPages, type InboxSession } from '@askfirst/protocol';
 import { type Running, type Sandbox, startAskfirst } from './sandbox';
 import { until } from './until';
 
@@ -29,6 +30,13 @@ export function callWith(url: string, key: string): Call {
     });
     return { status: response.status, headers: response.headers, body: await response.json() };
   };
+}
+
+/** Every page of `/inbox/sessions`. */
+export function readWholeInbox(
+  person: (path: string) => Promise<Pick<JsonReply, 'body'>>,
+): Promise<InboxSession[]> {
+  return allPages(async (cursor = '') => (await person(`/inbox/sessions?cursor=${cursor}`)).body);
 }
 
 /** The address that a starting API logs. */

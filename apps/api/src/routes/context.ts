@@ -42,7 +42,7 @@ export const contextRoutes: Routes = (app, sessions) => {
       schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
     },
     async ({ params }, reply) =>
-      sendImage(reply, await sessions.readImages(params.sessionId), params.imageId),
+      sendImage(reply, await sessions.readImage(params.sessionId, params.imageId)),
   );
 
   app.get(

@@ -1,7 +1,10 @@
-import type { InboxSession } from '@askfirst/protocol';
+import { once } from 'node:events';
+import { type InboxSession, pagesOf } from '@askfirst/protocol';
+import type { Sessions } from '@askfirst/sessions';
+import { visible } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { WrongCall } from '../exit';
-import { type JsonFlag, printResult, tell } from '../output';
+import { type JsonFlag, tell, toJson } from '../output';
 import { isAgentsShell, isPersonAtTerminal } from '../person';
 import { describeOrigin } from '../terminal/describe';
 import { serveInboxPage } from './inbox-page';
@@ -17,6 +20,37 @@ function describeSession(session: InboxSession): string {
   return [`${session.sessionId}  ${describeOrigin(session)}`, ...questions].join('\n  ');
 }
 
+/** Prints a page at a time, at the reader's pace, and resolves to how many sessions wait. */
+async function printEach(
+  sessions: Sessions,
+  format: (session: InboxSession, isFirst: boolean) => string,
+): Promise<number> {
+  let count = 0;
+  for await (const page of pagesOf((cursor) => sessions.listInbox({ cursor }))) {
+    const text = page.sessions.map((session) => format(session, count++ === 0)).join('');
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  }
+  return count;
+}
+
+async function printText(sessions: Sessions): Promise<void> {
+  const count = await printEach(
+    sessions,
+    (session, isFirst) => `${isFirst ? '' : '\n'}${visible(describeSession(session))}\n`,
+  );
+  if (count === 0) process.stdout.write('No questions are waiting.\n');
+  else if (!isAgentsShell()) tell('\nTo answer: askfirst answer SESSION QUESTION TEXT');
+}
+
+async function printJson(sessions: Sessions): Promise<void> {
+  const opening = '{\n  "sessions": [';
+  const count = await printEach(sessions, (session, isFirst) => {
+    const entry = `\n${toJson(session).trimEnd()}`.replaceAll('\n', '\n    ');
+    return (isFirst ? opening : ',') + entry;
+  });
+  process.stdout.write(count > 0 ? '\n  ]\n}\n' : `${opening}]\n}\n`);
+}
+
 export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }): Promise<void> {
   if (flags.web) return serveInboxPage(flags);
   if (flags.port !== undefined) throw new WrongCall('--port goes only with --web');
@@ -25,10 +59,6 @@ export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }):
       const { runInbox } = await import('../terminal/inbox-loop');
       return runInbox(sessions);
     }
-    const waiting = await sessions.listInbox();
-    const text = waiting.map(describeSession).join('\n\n') || 'No questions are waiting.';
-    printResult(flags, { sessions: waiting }, text);
-    if (!flags.json && waiting.length > 0 && !isAgentsShell())
-      tell('\nTo answer: askfirst answer SESSION QUESTION TEXT');
+    await (flags.json ? printJson(sessions) : printText(sessions));
   });
 }

@@ -39,7 +39,7 @@ async function startAsking(agent: Agent, sessions: Sessions, { say }: Audience):
   const call = agent.ask();
   for (;;) {
     await Promise.race([call, sleep(LOOK_EVERY_MS)]);
-    const session = (await sessions.listInbox()).find(({ client }) => client === name);
+    const session = (await sessions.listInbox()).sessions.find(({ client }) => client === name);
     if (!session) continue;
     say(`   ${name} (${project}, server process ${pid}) asks:\n     ${question}`);
     return { session, call };
@@ -67,7 +67,7 @@ export async function tellStory(
   await announce(`2. ${b}'s server is killed while it waits, as when an editor crashes.`);
   victim.kill();
   await second.call.catch(() => undefined);
-  const { length: waiting } = await sessions.listInbox();
+  const { length: waiting } = (await sessions.listInbox()).sessions;
   say(`   kill -9: its call has failed. Questions still in the inbox: ${waiting}.`);
 
   await announce(`3. Answer ${a}, which is still waiting.`);

@@ -1,8 +1,9 @@
-import type { InboxSession } from '@askfirst/protocol';
+import { allPages, type InboxSession } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import { plural } from '../output';
 import { askOpenQuestions } from './answer-session';
 import { Prompter } from './prompter';
+import { reread } from './sending';
 import { paint } from './style';
 import { Terminal, type View } from './terminal';
 
@@ -20,6 +21,11 @@ function idleView(postponedCount: number): View<'again'> {
   };
 }
 
+async function readEach(sessions: Sessions, sessionIds: string[]): Promise<InboxSession[]> {
+  const read = await Promise.all(sessionIds.map((sessionId) => reread(sessions, sessionId)));
+  return read.filter((session) => session !== undefined);
+}
+
 /** Shows every agent's questions, oldest first, until Ctrl+C. */
 export async function runInbox(sessions: Sessions): Promise<void> {
   const terminal = new Terminal();
@@ -29,10 +35,11 @@ export async function runInbox(sessions: Sessions): Promise<void> {
   let changed = new AbortController();
   let isRecountDue = false;
 
-  const list = async (): Promise<InboxSession[]> => {
-    const waiting = await sessions.listInbox();
-    if (waiting.some(({ sessionId }) => !known.has(sessionId))) terminal.ring();
-    known = new Set(waiting.map(({ sessionId }) => sessionId));
+  const list = async (): Promise<string[]> => {
+    const outline = await allPages((cursor) => sessions.outlineInbox({ cursor }));
+    const waiting = outline.map(({ sessionId }) => sessionId);
+    if (waiting.some((sessionId) => !known.has(sessionId))) terminal.ring();
+    known = new Set(waiting);
     terminal.redraw();
     return waiting;
   };
@@ -51,14 +58,21 @@ export async function runInbox(sessions: Sessions): Promise<void> {
     for (let isChosen = false; !terminal.interrupted.aborted;) {
       changed = new AbortController();
       const waiting = await list();
-      prompter.handBackDrafts(waiting);
-      const next = waiting.find(({ sessionId }) => !postponed.has(sessionId));
+      prompter.handBackDrafts(
+        await readEach(
+          sessions,
+          waiting.filter((id) => prompter.hasDraftFor(id)),
+        ),
+      );
+      const nextId = waiting.find((sessionId) => !postponed.has(sessionId));
+      const next = nextId === undefined ? undefined : await reread(sessions, nextId);
       if (next) {
         const queue = { countWaiting: () => known.size, isChosen };
         if (!(await askOpenQuestions(prompter, next, queue))) postponed.add(next.sessionId);
       }
       isChosen =
-        !next && (await terminal.show(idleView(waiting.length), changed.signal)) === 'again';
+        nextId === undefined &&
+        (await terminal.show(idleView(waiting.length), changed.signal)) === 'again';
       if (isChosen) postponed.clear();
     }
   } finally {

@@ -67,6 +67,10 @@ export class Prompter {
     return result.ending;
   }
 
+  hasDraftFor(sessionId: string): boolean {
+    return [...this.desk.kept.keys()].some((key) => key.startsWith(`${sessionId}/`));
+  }
+
   /** Prints the words drafted on questions that are not among these sessions' open ones. */
   handBackDrafts(waiting: InboxSession[] = []): void {
     const { desk, unsent } = clear(this.desk, (sessionId, { id }) =>

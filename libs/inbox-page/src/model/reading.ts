@@ -1,5 +1,5 @@
 // Takes in what the server says of its sessions.
-import type { InboxSession } from '@askfirst/protocol';
+import type { InboxSession, OutlineEntry } from '@askfirst/protocol';
 import { holdsInput } from './draft';
 import { draftIn, type Model } from './model';
 import { confirmArrival } from './outcomes';
@@ -9,7 +9,7 @@ export interface News {
   sessions?: InboxSession[];
   /** The server no longer has these. */
   goneIds?: string[];
-  /** `sessions` are all that wait. These did before they were read, and do no longer. */
+  /** From a look at the whole queue: these waited before it, and do no longer. */
   leftIds?: string[];
 }
 
@@ -17,6 +17,18 @@ export interface News {
 function isStale(read: InboxSession, known: InboxSession): boolean {
   const added = read.questions.length - known.questions.length;
   return added < 0 || (added === 0 && read.open.length > known.open.length);
+}
+
+/** Whether the page's copy of a session is as the outline describes it. */
+export function isCurrent(known: InboxSession | undefined, entry: OutlineEntry): boolean {
+  const stampOf = ({
+    lastUpdated,
+    collected,
+    agentTag,
+    waiting,
+  }: InboxSession | OutlineEntry): string =>
+    JSON.stringify([lastUpdated, collected, agentTag, waiting]);
+  return known?.open.length === entry.openCount && stampOf(known) === stampOf(entry);
 }
 
 /** The sessions that must be read even when they have left the queue, to say how they ended. */

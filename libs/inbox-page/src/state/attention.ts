@@ -5,7 +5,7 @@ import { flash } from './notices';
 import { originOf } from './origins';
 import { isPopup } from './popup';
 import { openLink } from './selection';
-import { isLoaded, openCount, queue } from './sessions';
+import { backlog, isLoaded, openCount, queue } from './sessions';
 import { readStored, writeStored } from './storage';
 
 export const canNotify = 'Notification' in window && isSecureContext;
@@ -79,7 +79,7 @@ export function startCallingAttention(): void {
   effect(() => {
     if (!isLoaded.value) return;
     const newest = queue.value.findLast(({ sessionId }) => seen && !seen.has(sessionId));
-    seen = new Set(queue.value.map(({ sessionId }) => sessionId));
+    seen = new Set([...queue.value, ...backlog.value].map(({ sessionId }) => sessionId));
     if (newest) untracked(() => callAttentionTo(newest));
   });
 }

@@ -1,8 +1,9 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { catchUp } from './catching-up';
 import { uncollected } from './notices';
 import { view } from './selection';
 import { explain, isLocal, isOffline, offlineCause, request } from './server';
-import { readHistory, readOne, readQueue } from './sessions';
+import { readHistory, readOne } from './sessions';
 
 const POLL_MS = 2000;
 /** Even beside a live stream: no event tells that an agent's process has died. */
@@ -23,20 +24,32 @@ let reading: Promise<void> | undefined;
 let isStreaming = false;
 let readAllAt = 0;
 
-async function readAll(): Promise<void> {
-  readAllAt = Date.now();
-  await readQueue([uncollected.peek()?.sessionId ?? []].flat());
+async function* readAll(): AsyncGenerator<void, void> {
+  yield* catchUp([uncollected.peek()?.sessionId ?? []].flat());
   if (view.peek() === 'history') await readHistory();
+}
+
+/** Reads the sessions that are due. So many that the outline is quicker are left to that. */
+async function readChanged(): Promise<void> {
+  const sessionIds = [...due].filter((sessionId) => sessionId !== undefined);
+  sessionIds.forEach((sessionId) => due.delete(sessionId));
+  if (sessionIds.length > MOST_READ_SINGLY) due.add(undefined);
+  else await Promise.all(sessionIds.map(readOne));
 }
 
 /** One read at a time, so that an old reply never replaces a newer one. */
 async function readDue(): Promise<void> {
   while (due.size > 0) {
-    const sessionIds = [...due].filter((sessionId) => sessionId !== undefined);
-    const isAll = due.has(undefined) || due.size > MOST_READ_SINGLY;
-    due.clear();
     try {
-      await (isAll ? readAll() : Promise.all(sessionIds.map(readOne)));
+      if (due.has(undefined)) {
+        due.clear();
+        readAllAt = Date.now();
+        // A long queue takes a while, and a change must not wait for its last page.
+        for (const steps = readAll(); !(await steps.next()).done;) {
+          isOffline.value = false;
+          await readChanged();
+        }
+      } else await readChanged();
       isOffline.value = false;
     } catch (error) {
       offlineCause.value = explain(error);

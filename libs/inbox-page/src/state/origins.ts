@@ -1,6 +1,6 @@
 import type { InboxSession } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { agentOf, projectOf } from '../text/wording';
 import { queue, sessions } from './sessions';
 
@@ -15,38 +15,40 @@ function namesOf(session: InboxSession): string[] {
   return paths[0] === name ? paths : [name, ...paths.map((path) => `${name} (${path})`)];
 }
 
-function countNames(groups: Iterable<string[]>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const name of [...groups].flat()) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
+/** The names in more than one group. By way of a string, so that rows are drawn again only if they change. */
+function sharedNames(groupsOf: () => Iterable<string[]>): ReadonlySignal<Set<string>> {
+  const listed = computed(() => {
+    const [seen, shared] = [new Set<string>(), new Set<string>()];
+    for (const name of [...groupsOf()].flat()) (seen.has(name) ? shared : seen).add(name);
+    return JSON.stringify([...shared].sort());
+  });
+  return computed(() => new Set<string>(JSON.parse(listed.value)));
 }
 
-/** How many projects each name could mean. */
-const projectsByName = computed(() => {
+/** The names that could mean more than one project. */
+const ambiguousNames = sharedNames(() => {
   const all = [...sessions.value.values()].map(namesOf);
-  return countNames(new Map(all.map((names) => [names.at(-1), names])).values());
+  return new Map(all.map((names) => [names.at(-1), names])).values();
 });
 
 function seatOf(session: InboxSession): string {
   return JSON.stringify([namesOf(session).at(-1), session.branch, agentOf(session)]);
 }
 
-/** How many agents with open questions have the same name, project and branch. */
-const agentsBySeat = computed(() => {
+/** Where several agents with open questions have the same name, project and branch. */
+const sharedSeats = sharedNames(() => {
   const tagged = queue.value.filter(({ agentTag }) => agentTag);
-  return countNames(
-    new Map(tagged.map((one) => [one.agentTag + seatOf(one), [seatOf(one)]])).values(),
-  );
+  return new Map(tagged.map((one) => [one.agentTag + seatOf(one), [seatOf(one)]])).values();
 });
 
 /** The shortest name that tells a session's project from the others on the page. */
 export function distinctProject(session: InboxSession): string {
   const names = namesOf(session);
-  return names.find((name) => (projectsByName.value.get(name) ?? 1) === 1) ?? names.at(-1) ?? '';
+  return names.find((name) => !ambiguousNames.value.has(name)) ?? names.at(-1) ?? '';
 }
 
 export function distinctAgent(session: InboxSession): string {
-  const hasTwin = session.agentTag && (agentsBySeat.value.get(seatOf(session)) ?? 0) > 1;
+  const hasTwin = session.agentTag && sharedSeats.value.has(seatOf(session));
   return hasTwin ? `${agentOf(session)} #${session.agentTag}` : agentOf(session);
 }
 

@@ -3,7 +3,7 @@ import { holdsInput } from '../model/draft';
 import { refresh } from './live';
 import { uncollected, warnings } from './notices';
 import { link, listed, selected, view } from './selection';
-import { isLoaded, queue } from './sessions';
+import { isLoaded, openCount, queue } from './sessions';
 import { readStored, writeStored } from './storage';
 import { dispatch, model } from './store';
 
@@ -30,7 +30,7 @@ const isIdle = computed(
     !selected.value &&
     !link.value &&
     !hasLeftovers.value &&
-    listed.value.length + warnings.value.length === 0,
+    listed.value.length + openCount.value + warnings.value.length === 0,
 );
 
 async function closeUnlessAsked(): Promise<void> {

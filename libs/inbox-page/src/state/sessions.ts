@@ -1,6 +1,6 @@
-import type { InboxHistory, InboxList, InboxSession } from '@askfirst/protocol';
+import type { InboxHistory, InboxSession, OutlineEntry } from '@askfirst/protocol';
 import { batch, computed, signal } from '@preact/signals';
-import { followedIds, type News } from '../model/reading';
+import type { News } from '../model/reading';
 import { historyOf, inboxOf } from '../model/showing';
 import { call, Refusal } from './server';
 import { dispatch, model } from './store';
@@ -15,9 +15,17 @@ export const historyCursor = signal<string | null | undefined>(undefined);
 
 export const queue = computed(() => inboxOf(sessions.value));
 export const history = computed(() => historyOf(sessions.value, goneIds.value));
-export const openCount = computed(() =>
-  queue.value.reduce((sum, { open }) => sum + open.length, 0),
-);
+/** What waited when the page opened, until all of that has been read. */
+export const backlog = signal<OutlineEntry[]>([]);
+export const openCount = computed(() => {
+  const unread = backlog.value.filter(
+    ({ sessionId }) => !sessions.value.has(sessionId) && !goneIds.value.has(sessionId),
+  );
+  return (
+    queue.value.reduce((sum, { open }) => sum + open.length, 0) +
+    unread.reduce((sum, entry) => sum + entry.openCount, 0)
+  );
+});
 
 export async function newsOf(sessionId: string): Promise<News> {
   try {
@@ -32,20 +40,12 @@ export async function readOne(sessionId: string): Promise<void> {
   dispatch({ type: 'read', ...(await newsOf(sessionId)) });
 }
 
-/** Also reads `otherIds`, and what the model follows, if they are not in the queue. */
-export async function readQueue(otherIds: string[]): Promise<void> {
-  const before = queue.peek().map(({ sessionId }) => sessionId);
-  const { sessions: waiting } = await call<InboxList>('sessions');
-  const waitingIds = new Set(waiting.map(({ sessionId }) => sessionId));
-  const hasLeft = (sessionId: string): boolean => !waitingIds.has(sessionId);
-  const followed = new Set([...otherIds, ...followedIds(model.peek())].filter(hasLeft));
-  dispatch({ type: 'read', sessions: waiting, leftIds: before.filter(hasLeft) });
-  await Promise.all([...followed].map(readOne));
+export function callPage<Page>(list: string, cursor: string | undefined): Promise<Page> {
+  return call<Page>(cursor ? `${list}?cursor=${encodeURIComponent(cursor)}` : list);
 }
 
 export async function readHistory(cursor?: string): Promise<void> {
-  const query = cursor ? `?cursor=${encodeURIComponent(cursor)}` : '';
-  const page = await call<InboxHistory>(`history${query}`);
+  const page = await callPage<InboxHistory>('history', cursor);
   batch(() => {
     dispatch({ type: 'read', sessions: page.sessions });
     if (cursor || !historyCursor.peek()) historyCursor.value = page.nextCursor ?? null;

@@ -4,7 +4,7 @@ import { shownSession } from '../model/model';
 import { isPopup } from '../state/popup';
 import { link, listed, openLink, showView, view } from '../state/selection';
 import { key } from '../state/server';
-import { historyCursor, isLoaded, queue } from '../state/sessions';
+import { historyCursor, isLoaded, openCount } from '../state/sessions';
 import { model } from '../state/store';
 import { Card } from './card';
 import { Header } from './header';
@@ -19,7 +19,7 @@ import { Verbatim } from './verbatim';
 function Empty(): VNode | null {
   const isInbox = view.value === 'inbox';
   const isKnown = isInbox ? isLoaded.value : historyCursor.value !== undefined;
-  if (!isKnown || (isInbox ? queue : listed).value.length > 0) return null;
+  if (!isKnown || (isInbox ? openCount.value : listed.value.length) > 0) return null;
   const outlook = isPopup ? 'This window closes by itself.' : 'New ones appear here as agents ask.';
   return (
     <div class="empty">

@@ -5,7 +5,8 @@ import {
   type Question,
   rememberScope,
 } from '@askfirst/protocol';
-import { choicesOf } from '@askfirst/sessions';
+import { bytesInResult, choicesOf } from '@askfirst/sessions';
+import { RESULT_BYTES } from '../results';
 import { visible } from '@askfirst/text';
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
 
@@ -115,12 +116,13 @@ export function toForm(session: InboxSession, style: FormStyle): Form | undefine
     return [field, { name, type: 'string', title: 'Or in your own words' }];
   });
   const hasTwins = fields.some(({ choices = [] }) => new Set(choices).size < choices.length);
-  if (hasTwins || !style.showsWhole({ message, fields })) return undefined;
+  const fits = (shown: Parameters<FormStyle['showsWhole']>[0]): boolean =>
+    bytesInResult(shown) < RESULT_BYTES && style.showsWhole(shown);
+  if (hasTwins || !fits({ message, fields })) return undefined;
 
   const rememberable = questions.filter(({ id }) => session.rememberable.includes(id));
   const withRemember = [...fields, rememberField(rememberable, style)];
-  const offersRemember =
-    rememberable.length > 0 && style.showsWhole({ message, fields: withRemember });
+  const offersRemember = rememberable.length > 0 && fits({ message, fields: withRemember });
   const hasOneWay =
     alone && !acceptsBlank && (alone.kind === 'text' || fields[0]?.type === 'boolean');
   return {

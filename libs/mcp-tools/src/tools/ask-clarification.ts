@@ -1,21 +1,25 @@
 import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { singleQuestion } from '@askfirst/sessions';
+import { type Fitted, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
 import { defineTool, READ_ONLY } from '../tool';
 
 const name = 'ask_clarification';
 
-function toFields(question: string, { answers: [given], open, ...outcome }: Outcome): object {
+function toFields(
+  question: string,
+  { answers: [given], open, ...outcome }: Fitted<Outcome>,
+): object {
   const { questionId, answer = null, source = null, ...more } = given ?? {};
-  const isSkipped = outcome.status === 'answered' && answer === null;
+  const isBare = outcome.status === 'answered' && answer === null;
+  const whyBare = outcome.omitted ? 'incomplete' : 'skipped';
   return {
     question,
     answer: answerText(answer ?? ''),
     source,
     ...more,
     ...outcome,
-    status: isSkipped ? 'skipped' : outcome.status,
+    status: isBare ? whyBare : outcome.status,
   };
 }
 

@@ -1,12 +1,25 @@
 import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { singleQuestion } from '@askfirst/sessions';
+import { type Fitted, singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
-import { textBlock, withImages } from '../results';
+import { omittedAnswers, textBlock, withImages } from '../results';
 import { defineTool, READ_ONLY } from '../tool';
 
 const name = 'ask_user';
 
-function toTexts({ sessionId, status, answers: [given], reason, next }: Outcome): string[] {
+function toTexts(outcome: Fitted<Outcome>): string[] {
+  const {
+    sessionId,
+    status,
+    answers: [given],
+    reason,
+    next,
+  } = outcome;
+  const [omitted] = omittedAnswers(outcome);
+  if (omitted) {
+    return [
+      `The user's reply is too large for one message. Before you act, call get_context with ${JSON.stringify(omitted)} to read it.`,
+    ];
+  }
   if (status === 'pending') {
     return ['User did not reply: Timeout occurred.', `sessionId: ${sessionId}\n${next}`];
   }

@@ -39,14 +39,18 @@ export const generateQuestions = defineTool({
       { signal: call.context.mcpReq.signal },
     );
     if (result.sessionId === sessionId) {
-      return jsonResult(call, { message: laterMessage(result), ...result });
+      return jsonResult(call, { message: laterMessage(result), ...result }, result);
     }
     // The advice comes first, so that the agent has read it before it meets the draft.
-    return jsonResult(call, {
-      message: firstMessage(result),
-      method: await readMethod(),
-      decisions: await call.sessions.standingDecisions(call.caller),
-      ...result,
-    });
+    return jsonResult(
+      call,
+      {
+        message: firstMessage(result),
+        method: await readMethod(),
+        decisions: await call.sessions.standingDecisions(call.caller),
+        ...result,
+      },
+      result,
+    );
   },
 });

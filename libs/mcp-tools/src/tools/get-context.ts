@@ -1,7 +1,22 @@
-import { AskfirstError, SessionRef } from '@askfirst/protocol';
+import { SessionRef } from '@askfirst/protocol';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import * as Type from 'typebox/type';
-import { imageBlock, jsonResult, progressText, textBlock } from '../results';
-import { defineTool, READ_ONLY } from '../tool';
+import { imageBlock, jsonResult, progressText, textBlock, withImages } from '../results';
+import { defineTool, READ_ONLY, type ToolCall } from '../tool';
+
+async function partResult(
+  call: ToolCall,
+  sessionId: string,
+  part: string,
+): Promise<CallToolResult> {
+  const { text, nextPart, answer } = await call.sessions.readPart({ sessionId, part }, call.caller);
+  const more = nextPart && { sessionId, part: nextPart };
+  const next = more
+    ? 'The next block is a piece of JSON that goes on. Before you act, call get_context with `more` as its arguments, and join the pieces.'
+    : "The next block is this part's JSON, or its last piece.";
+  const content = [JSON.stringify({ sessionId, part, next, more }), text].map(textBlock);
+  return { content: await withImages(call, content, [{ sessionId, answers: answer && [answer] }]) };
+}
 
 export const getContext = defineTool({
   name: 'get_context',
@@ -9,14 +24,15 @@ export const getContext = defineTool({
   inputSchema: Type.Object({
     ...SessionRef.properties,
     imageId: Type.Optional(Type.String({ description: 'Return only this image of an answer' })),
+    part: Type.Optional(Type.String({ description: 'Return only this, which a result omitted' })),
   }),
   annotations: READ_ONLY,
-  async run({ sessionId, imageId }, call) {
+  async run({ sessionId, imageId, part }, call) {
     if (imageId) {
-      const image = (await call.sessions.readImages(sessionId)).find(({ id }) => id === imageId);
-      if (!image) throw new AskfirstError('not_found', 'Session or image not found');
+      const image = await call.sessions.readImage(sessionId, imageId);
       return { content: [textBlock(`Image ${imageId}`), imageBlock(image)] };
     }
+    if (part) return partResult(call, sessionId, part);
     const { brief, progress, ...context } = await call.sessions.readContext(sessionId, call.caller);
     return jsonResult(
       call,

@@ -1,9 +1,24 @@
-import { PageRequest } from '@askfirst/protocol';
+import { PageRequest, type SessionList } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
-import { defineTool, READ_ONLY } from '../tool';
+import { defineTool, READ_ONLY, type ToolCall } from '../tool';
 
 const DEFAULT_LIMIT = 50;
+/** Codex and Gemini CLI cut a result at 40 kB, and Claude Code puts a larger one in a file. */
+const LIST_BYTES = 30_000;
+/** More than this never fit. */
+const MOST_LISTED = 200;
+
+async function listWhatFits(call: ToolCall, limit: number, cursor?: string): Promise<SessionList> {
+  const list = await call.sessions.listSessions({ limit, cursor }, call.caller);
+  let bytes = 0;
+  const fitting = list.sessions.findIndex((session) => {
+    bytes += Buffer.byteLength(JSON.stringify(session));
+    return bytes > LIST_BYTES;
+  });
+  // Read again, for the cursor that follows the last one that fits.
+  return fitting > 0 ? listWhatFits(call, fitting, cursor) : list;
+}
 
 export const listSessions = defineTool({
   name: 'list_sessions',
@@ -13,6 +28,11 @@ export const listSessions = defineTool({
     cursor: PageRequest.properties.cursor,
   }),
   annotations: READ_ONLY,
-  run: async ({ limit = DEFAULT_LIMIT, cursor }, call) =>
-    jsonResult(call, await call.sessions.listSessions({ limit, cursor }, call.caller)),
+  async run({ limit = DEFAULT_LIMIT, cursor }, call) {
+    const list = await listWhatFits(call, Math.min(limit, MOST_LISTED), cursor);
+    const next =
+      list.nextCursor &&
+      `For older sessions, call list_sessions with ${JSON.stringify({ cursor: list.nextCursor })}.`;
+    return jsonResult(call, { ...list, next });
+  },
 });
