@@ -1,10 +1,5 @@
 import { AskfirstError } from '@askfirst/protocol';
-import type { Logger, NamedKey, ServerSettings } from '@askfirst/runtime';
-
-export interface Keys {
-  agents: NamedKey[];
-  people: NamedKey[];
-}
+import type { Keys, Logger, ServerSettings } from '@askfirst/runtime';
 
 export async function ensureKeys(settings: ServerSettings, logger: Logger): Promise<Keys> {
   const { agentKeys, inboxKeys, databaseUrl, home } = settings;

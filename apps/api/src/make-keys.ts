@@ -3,10 +3,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decodeText, encodeLike, replaceFile } from '@askfirst/files';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { loadServerSettings, type Logger, SERVER } from '@askfirst/runtime';
+import { loadServerSettings, type Keys, type Logger, SERVER } from '@askfirst/runtime';
 import { lock } from 'proper-lockfile';
 import { gitWouldTrack } from './git-tracking';
-import type { Keys } from './keys';
 
 const OWNER_ONLY = 0o600;
 /** Long enough for the lock of a killed process to go stale, which takes ten seconds. */

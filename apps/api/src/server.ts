@@ -1,9 +1,8 @@
 import { type App, createHttpServer, requireKey, type ServerOptions } from '@askfirst/http';
 import { inboxRoutes } from '@askfirst/inbox';
 import type { Surface } from '@askfirst/protocol';
-import type { Runtime } from '@askfirst/runtime';
+import type { Keys, Runtime } from '@askfirst/runtime';
 import { allowOtherOrigins } from './cors';
-import type { Keys } from './keys';
 import { mcpRoute } from './mcp/route';
 import type { Metrics } from './metrics';
 import { describeRoutes } from './openapi';

@@ -1,6 +1,7 @@
 export type { Store } from '@askfirst/store';
 export { COMMON, SERVER } from './definitions';
 export { createConfiguredEngine } from './engine';
+export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';
 export {
   HOW_TO_ANSWER_LOCALLY,
@@ -10,7 +11,6 @@ export {
   type Runtime,
   wireRuntime,
 } from './runtime';
-export type { NamedKey } from './setting-types';
 export {
   checkoutFolder,
   loadCertificateSettings,

@@ -2,6 +2,11 @@ import { AskfirstError } from '@askfirst/protocol';
 import { SERVER } from './definitions';
 import type { NamedKey } from './setting-types';
 
+export interface Keys {
+  agents: NamedKey[];
+  people: NamedKey[];
+}
+
 const SHORTEST_KEY = 16;
 
 /** A client may send a named key with its name. */

@@ -140,8 +140,8 @@ describe("a client's entry", () => {
 
   test.each([
     [{ args: [LAUNCHER, 'mcp', '-t', 'soon'] }, 'fault', '--timeout must be'],
-    [{ env: { LOG_LEVEL: 'loud' } }, 'fault', 'LOG_LEVEL must be'],
-    [{ env: { LOG_LEVEL: '${UNSET:-loud}' } }, 'fault', 'LOG_LEVEL must be'],
+    [{ env: { ASKFIRST_SURFACE: 'loud' } }, 'fault', 'ASKFIRST_SURFACE must be'],
+    [{ env: { ASKFIRST_SURFACE: '${UNSET:-loud}' } }, 'fault', 'ASKFIRST_SURFACE must be'],
     [{ command: undefined, args: undefined }, 'fault', 'has no command'],
     [{ command: 'node' }, 'warning', "client's PATH"],
     [{ disabled: true }, 'warning', 'switched off'],
