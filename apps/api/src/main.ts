@@ -63,8 +63,12 @@ async function start(): Promise<void> {
   const runtime = await wireRuntime(settings, {
     store,
     notifier: outbox ?? { questionsWait: () => undefined },
-    // SQLite serves one machine, where a count on disk would only double the commits.
-    oversight: { ...metrics, admit: limitSessions(rateLimit, databaseUrl ? store : undefined) },
+    oversight: {
+      ...metrics,
+      // SQLite serves one machine, where a count on disk would only double the commits.
+      admit: limitSessions(rateLimit, databaseUrl ? store : undefined),
+      acted: ({ role, keyName = null }, act) => logger.info({ ...act, role, keyName }, 'audit'),
+    },
     howToAnswer: () => `The person answers at ${address}/inbox.`,
   });
   const app = await createApi({ runtime, keys, metrics, logger, https, surface, serverUrl });

@@ -7,6 +7,7 @@ import { mcpRoute } from './mcp/route';
 import type { Metrics } from './metrics';
 import { describeRoutes } from './openapi';
 import { askingRoutes } from './routes/asking';
+import type { SessionsOf } from './routes/common';
 import { contextRoutes } from './routes/context';
 import { generationRoutes } from './routes/generation';
 import { healthRoute } from './routes/health';
@@ -28,7 +29,11 @@ export async function createApi({
   ...options
 }: ApiOptions): Promise<App> {
   const { sessions } = runtime;
+  const agentKeys = metrics.withLastUse('agent', keys.agents);
+  const inboxKeys = metrics.withLastUse('person', keys.people);
+  const sessionsOf: SessionsOf = (keyName) => sessions.actingAs({ role: 'agent', keyName });
   const app = await createHttpServer(options);
+  app.addHook('onRoute', ({ method, url }) => metrics.routeAdded([method].flat(), url));
   app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
     // The route's pattern: the URL itself may hold a task, and would be a label without end.
     const route = routeOptions.url ?? 'unknown';
@@ -41,15 +46,16 @@ export async function createApi({
 
   healthRoute(app, runtime);
   await app.register(async (agents: App) => {
-    agents.addHook('onRequest', requireKey(keys.agents));
-    for (const routes of [generationRoutes, contextRoutes, askingRoutes]) routes(agents, sessions);
-    mcpRoute(agents, sessions, surface);
+    agents.addHook('onRequest', requireKey(agentKeys));
+    for (const routes of [generationRoutes, contextRoutes, askingRoutes])
+      routes(agents, sessionsOf);
+    mcpRoute(agents, sessionsOf, surface);
     metricsRoute(agents, metrics);
   });
   await app.register(inboxRoutes, {
     sessions,
-    keys: keys.people,
-    agentKeys: keys.agents,
+    keys: inboxKeys,
+    agentKeys,
     serverUrl: options.serverUrl,
   });
   return app;

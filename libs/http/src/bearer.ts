@@ -5,6 +5,7 @@ import type { onRequestHookHandler } from 'fastify';
 export interface AcceptedKey {
   name?: string;
   key: string;
+  onUse?(): void;
 }
 
 /** So many wrong keys are refused at once, and each further one later than the last. */
@@ -35,9 +36,13 @@ function countGuesses(): () => number {
 
 /** A hook that refuses a request without one of these keys, before its body is read. */
 export function requireKey(keys: AcceptedKey[]): onRequestHookHandler {
-  const accepted = keys.flatMap(({ name, key }) =>
+  const accepted = keys.flatMap(({ name, key, onUse }) =>
     // A single key may itself hold a colon, and is then sent whole.
-    [key, ...(name ? [`${name}:${key}`] : [])].map((text) => ({ name, digest: digest(text) })),
+    [key, ...(name ? [`${name}:${key}`] : [])].map((text) => ({
+      name,
+      onUse,
+      digest: digest(text),
+    })),
   );
   const countGuess = countGuesses();
   return (request, _reply, done) => {
@@ -45,6 +50,7 @@ export function requireKey(keys: AcceptedKey[]): onRequestHookHandler {
     const sent = digest(text ?? '');
     const [match] = accepted.filter((key) => timingSafeEqual(key.digest, sent));
     request.keyName = match?.name;
+    match?.onUse?.();
     if (match) return done();
 
     const refusal = new AskfirstError('unauthorized', 'Unauthorized');

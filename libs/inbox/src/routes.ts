@@ -44,6 +44,7 @@ export async function personRoutes(
   { sessions, keys }: PersonRoutesOptions,
 ): Promise<void> {
   app.addHook('onRequest', requireKey(keys));
+  const actingAs = (keyName?: string): Sessions => sessions.actingAs({ role: 'person', keyName });
 
   app.get(
     '/inbox/sessions',
@@ -73,6 +74,21 @@ export async function personRoutes(
     '/inbox/sessions/:sessionId',
     { schema: { ...about('One session'), params: SessionRef, response: replies(InboxSession) } },
     ({ params }) => sessions.readInboxSession(params.sessionId),
+  );
+
+  app.delete(
+    '/inbox/sessions/:sessionId',
+    {
+      schema: {
+        ...about('Delete a session for good'),
+        params: SessionRef,
+        response: replies(SessionRef),
+      },
+    },
+    async ({ params: { sessionId }, keyName }) => {
+      await actingAs(keyName).deleteSession(sessionId);
+      return { sessionId };
+    },
   );
 
   app.get(
@@ -156,13 +172,13 @@ export async function personRoutes(
         response: replies(PersonAnswersResult),
       },
     },
-    ({ body, keyName }) => sessions.answerAsPerson(body, { keyName }),
+    ({ body, keyName }) => actingAs(keyName).answerAsPerson(body, { keyName }),
   );
 
   app.post(
     '/inbox/decline',
     { schema: { ...about('Decline'), body: DeclineRequest, response: replies(InboxSession) } },
-    ({ body, keyName }) => sessions.decline(body, { keyName }),
+    ({ body, keyName }) => actingAs(keyName).decline(body, { keyName }),
   );
 
   app.post(

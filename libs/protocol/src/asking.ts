@@ -57,6 +57,7 @@ export const Outcome = Type.Object({
   answers: Type.Array(Answer),
   open: Type.Array(Type.String()),
   reason: Type.Optional(Type.String({ description: 'Why the person declined' })),
+  declinedBy: Type.Optional(Type.String({ description: 'The name of the key that declined' })),
   next: Type.String({ description: 'What the agent should do now' }),
   warnings: Type.Optional(Type.Array(Type.String())),
 });

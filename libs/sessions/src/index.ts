@@ -8,5 +8,5 @@ export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './parts';
 export { bytesInResult, type Fitted, IMAGE_MENTION_BYTES } from './room';
 export { createSessions, type Sessions } from './service';
 export { choicesOf, readTypedAnswer } from './typed-answer';
-export type { Caller, Notifier, Oversight } from './types';
+export type { Actor, Caller, Notifier, Oversight } from './types';
 export type { WaitOptions } from './waiting';

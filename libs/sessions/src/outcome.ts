@@ -84,6 +84,7 @@ export function outcomeOf({ session, omitted }: Handover, howToAnswer: string): 
     answers,
     open: openQuestionIds(session),
     reason: session.closed?.reason,
+    declinedBy: session.closed?.by,
     next: next.join(' '),
     warnings: session.warnings,
   };

@@ -8,7 +8,7 @@ export function timestamp(milliseconds = Date.now()): string {
   return new Date(milliseconds).toISOString();
 }
 
-function sessionNotFound(): AskfirstError {
+export function sessionNotFound(): AskfirstError {
   return new AskfirstError('not_found', 'Session not found');
 }
 

@@ -3,8 +3,10 @@ import type { Store } from '@askfirst/store';
 import { answerAsAgent, answerAsPerson, decline } from './answering';
 import { ask } from './asking';
 import { assume } from './assuming';
+import { audited } from './audit';
 import { listSessions, readContext } from './context';
 import { forget, listDecisions, standingDecisions } from './decisions';
+import { deleteSession } from './deleting';
 import { setConnected, takeUpdates } from './delivery';
 import { generate, streamQuestions } from './generating';
 import { readImage } from './images';
@@ -13,8 +15,9 @@ import { observe } from './observing';
 import { readPart } from './parts';
 import { readSession } from './records';
 import { exportSessions, importSession } from './transfer';
-import type { Dependencies } from './types';
+import type { Actor, Dependencies } from './types';
 import { pause, wait } from './waiting';
+import { walledIn } from './wall';
 import { withdraw } from './withdrawing';
 
 const OPERATIONS = {
@@ -39,6 +42,7 @@ const OPERATIONS = {
   listHistory,
   answerAsPerson,
   decline,
+  deleteSession,
   pause,
   listDecisions,
   forget,
@@ -56,13 +60,32 @@ type Bound<Operation> = Operation extends (deps: Dependencies, ...rest: infer Re
   ? (...rest: Rest) => Result
   : never;
 
+type Operations = { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> };
+
 /** Every rule that two surfaces share. Each operation is documented where it is defined. */
-export type Sessions = { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> };
+export interface Sessions extends Operations {
+  /** For a request with a key: what it does is audited, and an agent sees only its name's sessions. */
+  actingAs(actor: Actor): Sessions;
+}
+
+function depsOf(deps: Dependencies, actor: Actor): Dependencies {
+  const seen = actor.role === 'agent' ? walledIn(deps.store, actor.keyName) : deps.store;
+  return { ...deps, store: audited(seen, (act) => deps.oversight?.acted(actor, act)) };
+}
 
 export function createSessions(deps: Dependencies): Sessions {
   const bound = Object.entries(OPERATIONS).map(([name, operation]) => [
     name,
     (operation as (deps: Dependencies) => unknown).bind(undefined, deps),
   ]);
-  return Object.fromEntries(bound) as Sessions;
+  const byActor = new Map<string, Sessions>();
+  return {
+    ...(Object.fromEntries(bound) as Operations),
+    actingAs(actor) {
+      const id = `${actor.role} ${actor.keyName ?? ''}`;
+      const sessions = byActor.get(id) ?? createSessions(depsOf(deps, actor));
+      byActor.set(id, sessions);
+      return sessions;
+    },
+  };
 }

@@ -22,13 +22,28 @@ export interface Notifier {
   questionsWait(session: Session): void;
 }
 
-/** How a server limits and counts what happens. */
+/** Whose key a request came with. */
+export interface Actor {
+  role: 'agent' | 'person';
+  keyName?: string;
+}
+
+/** What was done to a session, for the audit trail. It holds no text. */
+export interface Act {
+  act: 'generate' | 'ask' | 'answer' | 'change' | 'decline' | 'withdraw' | 'delete';
+  sessionId: string;
+  questionIds?: string[];
+  source?: Answer['source'];
+}
+
+/** How a server limits, counts and records what happens. */
 export interface Oversight {
   /** Before a session is made, and so not for a join, a read or a follow-up. Rejects to refuse it. */
   admit(caller: Caller): Promise<void>;
   roundEnded(round: Generation): void;
   /** Once for each answer that a person gives, when it is stored. */
   personAnswered(session: Session, answer: Answer): void;
+  acted(actor: Actor, act: Act): void;
 }
 
 export interface Retention {

@@ -21,6 +21,7 @@ import type { Caller, Dependencies } from './types';
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const RETRY_READ_MS = 1000;
+const DELETED = 'Session not found: it was deleted while you waited. That is not consent';
 
 export interface WaitOptions {
   /** When to return "pending", in milliseconds since 1970. Without it, never. */
@@ -142,8 +143,9 @@ async function watchUntilDone(
       const outcome = outcomeOf(handover, deps.howToAnswer());
       return pausedAt ? afterPause(outcome) : outcome;
     } catch (error) {
-      const isOutage = error instanceof AskfirstError && error.code === 'store_unavailable';
-      if (!isPending || !isOutage) throw error;
+      const code = isPending && error instanceof AskfirstError ? error.code : undefined;
+      if (code === 'not_found') throw new AskfirstError(code, DELETED);
+      if (code !== 'store_unavailable') throw error;
     }
     // A call outlasts an outage, or ends as "pending", which gives the agent the id to come back with.
     signal?.throwIfAborted();

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, limitOpen } from '@askfirst/http';
 import { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError, type Surface } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
 import { toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
 import {
   createMcpHandler,
@@ -10,6 +9,7 @@ import {
   isLegacyRequest,
 } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { SessionsOf } from '../routes/common';
 import { Connections, hijack } from './connections';
 import { limitHeldArguments } from './held-arguments';
 import { createMcpServer } from './server-factory';
@@ -27,10 +27,10 @@ async function refuseWebsites({ headers: { origin = '' } }: FastifyRequest): Pro
 }
 
 /** `/mcp`: the stateless 2026 revision, Streamable HTTP with sessions, and the older SSE transport. */
-export function mcpRoute(app: App, sessions: Sessions, surface: Surface): void {
+export function mcpRoute(app: App, sessionsOf: SessionsOf, surface: Surface): void {
   const admit = limitHeldArguments();
   const hostFor = (keyName?: string): ToolHost => ({
-    sessions: async () => sessions,
+    sessions: async () => sessionsOf(keyName),
     timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     // The key's holder could fill in a form, and so approve its own request.
     surface: surface === 'form' ? 'form' : 'inbox',

@@ -24,7 +24,7 @@ const WaitBody = Type.Object({
   ),
 });
 
-export const askingRoutes: Routes = (app, sessions) => {
+export const askingRoutes: Routes = (app, sessionsOf) => {
   const ignored = new WeakMap<object, string[]>();
   app.post(
     '/api/ask',
@@ -37,8 +37,9 @@ export const askingRoutes: Routes = (app, sessions) => {
       schema: { ...about('Put questions to a person'), body: AskBody, response: replies(Outcome) },
     },
     async (request) => {
+      const { keyName } = request;
       const { project, ...ask } = request.body;
-      const outcome = await sessions.ask(ask, { projectLabel: project, keyName: request.keyName });
+      const outcome = await sessionsOf(keyName).ask(ask, { projectLabel: project, keyName });
       return withWarnings(outcome, ignored.get(request) ?? []);
     },
   );
@@ -50,7 +51,7 @@ export const askingRoutes: Routes = (app, sessions) => {
       schema: { ...about('Wait for the person'), body: WaitBody, response: replies(Outcome) },
     },
     ({ body: { sessionId, seconds = DEFAULT_WAIT_SECONDS }, keyName }, reply) =>
-      sessions.wait(
+      sessionsOf(keyName).wait(
         sessionId,
         { keyName },
         { until: Date.now() + seconds * 1000, signal: callerLeft(reply), release: app.closing },
@@ -66,6 +67,6 @@ export const askingRoutes: Routes = (app, sessions) => {
         response: replies(Outcome),
       },
     },
-    ({ body, keyName }) => sessions.withdraw(body, { keyName }),
+    ({ body, keyName }) => sessionsOf(keyName).withdraw(body, { keyName }),
   );
 };

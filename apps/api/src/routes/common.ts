@@ -3,7 +3,9 @@ import { AskfirstError } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import type { preValidationHookHandler } from 'fastify';
 
-export type Routes = (app: App, sessions: Sessions) => void;
+/** An agent's route reaches the sessions only through its key's name. */
+export type SessionsOf = (keyName: string | undefined) => Sessions;
+export type Routes = (app: App, sessionsOf: SessionsOf) => void;
 
 export function about(summary: string): object {
   return { summary, tags: ['agents'], security: [{ agentKey: [] }] };

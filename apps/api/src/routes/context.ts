@@ -10,7 +10,7 @@ import {
 import { ANSWER_FIELDS_REQUIRED } from '@askfirst/sessions';
 import { about, requireFields, type Routes } from './common';
 
-export const contextRoutes: Routes = (app, sessions) => {
+export const contextRoutes: Routes = (app, sessionsOf) => {
   app.post(
     '/api/answer',
     {
@@ -21,7 +21,7 @@ export const contextRoutes: Routes = (app, sessions) => {
         response: replies(AnswerResult),
       },
     },
-    ({ body, keyName }) => sessions.answerAsAgent(body, { keyName }),
+    ({ body, keyName }) => sessionsOf(keyName).answerAsAgent(body, { keyName }),
   );
 
   app.get(
@@ -33,7 +33,7 @@ export const contextRoutes: Routes = (app, sessions) => {
         response: replies(Context),
       },
     },
-    ({ params, keyName }) => sessions.readContext(params.sessionId, { keyName }),
+    ({ params, keyName }) => sessionsOf(keyName).readContext(params.sessionId, { keyName }),
   );
 
   app.get(
@@ -41,8 +41,8 @@ export const contextRoutes: Routes = (app, sessions) => {
     {
       schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
     },
-    async ({ params }, reply) =>
-      sendImage(reply, await sessions.readImage(params.sessionId, params.imageId)),
+    async ({ params, keyName }, reply) =>
+      sendImage(reply, await sessionsOf(keyName).readImage(params.sessionId, params.imageId)),
   );
 
   app.get(
@@ -55,6 +55,7 @@ export const contextRoutes: Routes = (app, sessions) => {
       },
     },
     // A client's first page often comes with an empty cursor.
-    ({ query }) => sessions.listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
+    ({ query, keyName }) =>
+      sessionsOf(keyName).listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
   );
 };

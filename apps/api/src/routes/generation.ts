@@ -60,7 +60,8 @@ async function streamRound(
       }
     }
   } catch (error) {
-    if (error instanceof TryLaterError) throw error;
+    const isUnknown = error instanceof AskfirstError && error.code === 'not_found';
+    if (error instanceof TryLaterError || (isUnknown && eventCount === 0)) throw error;
     start();
     const { body } = toReply(error, request);
     send('error', { error: 'Failed to generate questions', details: body.error, code: body.code });
@@ -69,7 +70,7 @@ async function streamRound(
   return reply;
 }
 
-export const generationRoutes: Routes = (app, sessions) => {
+export const generationRoutes: Routes = (app, sessionsOf) => {
   const requireTask = requireFields('body', ['taskDescription'], TASK_REQUIRED);
 
   app.post(
@@ -83,7 +84,7 @@ export const generationRoutes: Routes = (app, sessions) => {
       },
     },
     ({ body, keyName }, reply) =>
-      sessions.generate(body, { keyName }, { signal: callerLeft(reply) }),
+      sessionsOf(keyName).generate(body, { keyName }, { signal: callerLeft(reply) }),
   );
 
   app.get(
@@ -101,7 +102,7 @@ export const generationRoutes: Routes = (app, sessions) => {
     (request, reply) => {
       const { taskDescription, sessionId, followUp, maxQuestions } = request.query;
       const input = { taskDescription, sessionId, followUp, maxQuestions };
-      return streamRound(sessions, input, request, reply);
+      return streamRound(sessionsOf(request.keyName), input, request, reply);
     },
   );
 
@@ -116,6 +117,6 @@ export const generationRoutes: Routes = (app, sessions) => {
         response: streamReplies,
       },
     },
-    (request, reply) => streamRound(sessions, request.body, request, reply),
+    (request, reply) => streamRound(sessionsOf(request.keyName), request.body, request, reply),
   );
 };
