@@ -63,6 +63,7 @@ test.each(['CLAUDE_CODE_CHILD_SESSION', 'CODEX_THREAD_ID', 'GEMINI_CLI', 'OPENCO
       ['answer', sessionId, 'q1', 'no'],
       ['answer', sessionId, 'q2', 'eu', '--remember'],
       ['decline', sessionId],
+      ['delete', sessionId],
       ['decisions', 'forget', 'region'],
       ['inbox', '--web'],
     ]) {

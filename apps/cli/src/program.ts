@@ -105,6 +105,10 @@ export function createProgram(): Command {
     from(() => import('./commands/history'), 'show'),
   );
 
+  command('delete <session>', 'remove a session for good, with its answers and images').action(
+    from(() => import('./commands/history'), 'deleteSession'),
+  );
+
   command('decisions [forget] [topic]', "list the project's decisions, or forget one")
     .option(...PROJECT)
     .action(from(() => import('./commands/decisions'), 'decisions'));

@@ -2,6 +2,7 @@ import type { SessionSummary } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult } from '../output';
+import { refuseAgents } from '../person';
 
 const TITLE_LENGTH = 60;
 
@@ -26,5 +27,13 @@ export function show(sessionId: string, flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
     const context = await runtime.sessions.readContext(sessionId);
     printResult(flags, context, context.brief);
+  });
+}
+
+export function deleteSession(sessionId: string, flags: JsonFlag): Promise<void> {
+  refuseAgents('delete');
+  return withRuntime(async (runtime) => {
+    await runtime.sessions.deleteSession(sessionId);
+    printResult(flags, { sessionId }, `Deleted ${sessionId}`);
   });
 }

@@ -40,7 +40,7 @@ export type Event =
   | { type: 'write'; sessionId: string; questionId: string; text: string }
   | { type: 'writeReason'; sessionId: string; text: string }
   | { type: 'attach' | 'detach'; sessionId: string; questionId: string; imageId: string }
-  | { type: 'discard'; sessionId: string }
+  | { type: 'discard' | 'deleted'; sessionId: string }
   | { type: 'takeAside' }
   | { type: 'setAside'; text: string }
   | { type: 'report'; sessionId: string; problem?: Problem }
@@ -91,6 +91,12 @@ function discard(model: Model, sessionId: string): Model {
   return sessionId === model.card?.sessionId ? withCard(emptied, { isTouched: false }) : emptied;
 }
 
+/** After the person's own deletion, nothing of it stays on show or in the browser. */
+function withoutSession(model: Model, sessionId: string): Model {
+  const sessions = withEntry(model.sessions, sessionId, undefined);
+  return { ...discard(model, sessionId), sessions };
+}
+
 function apply(model: Model, event: Event): Model {
   switch (event.type) {
     case 'character':
@@ -115,6 +121,8 @@ function apply(model: Model, event: Event): Model {
     }
     case 'discard':
       return discard(model, event.sessionId);
+    case 'deleted':
+      return withoutSession(model, event.sessionId);
     case 'takeAside':
       return takeAside(model);
     case 'setAside':

@@ -71,3 +71,13 @@ export async function setPaused({ sessionId }: InboxSession, paused: boolean): P
     flash(explain(error));
   }
 }
+
+export async function deleteSession({ sessionId }: InboxSession): Promise<void> {
+  try {
+    await call(`sessions/${sessionId}`, { method: 'DELETE' });
+    dispatch({ type: 'deleted', sessionId });
+    flash('Deleted');
+  } catch (error) {
+    dispatch({ type: 'report', sessionId, problem: { text: `Not deleted. ${explain(error)}` } });
+  }
+}

@@ -59,6 +59,7 @@ export function isKeyRefusal(error: unknown): boolean {
 
 interface RequestOptions {
   body?: unknown;
+  method?: 'GET' | 'POST' | 'DELETE';
   signal?: AbortSignal;
   withKey?: string;
 }
@@ -79,15 +80,20 @@ async function localKey(signIn: string): Promise<string> {
 /** Paths are relative to the page, which a proxy may serve under a prefix. */
 export async function request(
   path: string,
-  { body, signal, withKey = key.peek() }: RequestOptions = {},
+  {
+    body,
+    method = body === undefined ? 'GET' : 'POST',
+    signal,
+    withKey = key.peek(),
+  }: RequestOptions = {},
 ): Promise<Response> {
-  const isWrite = body !== undefined;
+  const isWrite = method !== 'GET';
   const bearer = isLocal && withKey ? await localKey(withKey) : withKey;
   const response = await fetch(`${location.pathname}/${path}`, {
-    method: isWrite ? 'POST' : 'GET',
+    method,
     headers: {
       ...(bearer && { authorization: `Bearer ${bearer}` }),
-      ...(isWrite && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
     },
     body: JSON.stringify(body),
     redirect: 'manual',

@@ -8,6 +8,7 @@ import type { Intent } from '../model/posting';
 import { dispatch, model } from '../state/store';
 import { fetchLine } from '../text/wording';
 import { CopyButton } from './copy-button';
+import { DeleteSession } from './delete-session';
 import { Unsent } from './unsent';
 import { Verbatim } from './verbatim';
 
@@ -125,6 +126,7 @@ function ClosedActions({ session, draft }: Props): VNode {
         <p>
           <Verbatim text={endingOf(session)} />
         </p>
+        {!model.value.goneIds.has(sessionId) && <DeleteSession key={sessionId} session={session} />}
         {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
         {(holdsInput(draft) || model.value.view === 'inbox') && (
           <button class="button small" onClick={() => dispatch({ type: 'discard', sessionId })}>
