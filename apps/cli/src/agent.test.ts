@@ -120,6 +120,25 @@ describeWithClients.each(AGENT_NAMES)('--agent %s, with the real client', (name)
 });
 
 describeWithClients('a real client as the model', () => {
+  // Codex reads through its shell, which no rule of ours can narrow.
+  test.each([
+    ['claude-code', 'Grep', (path: string) => ({ path, output_mode: 'content' })],
+    ['gemini-cli', 'grep_search', (path: string) => ({ dir_path: path })],
+    ['opencode', 'grep', (path: string) => ({ path })],
+  ] as const)('%s neither reads nor searches a .env file', async (name, search, within) => {
+    const secrets = { '.env': 'DEPOT=Tromso\n', 'api/.env.local': 'DEPOT=Tromso\n' };
+    const machine = await startClientMachine(name, { files: secrets });
+    machine.model.script(
+      ...Object.keys(secrets).map((file) => TOOLS[name].read(join(machine.cwd, file))),
+      { call: search, input: { pattern: 'DEPOT', ...within(machine.cwd) } },
+      { say: REPLY },
+    );
+    await clarify(machine, name);
+    expect(machine.model.turns.at(-1)!.results).toEqual(
+      Array(3).fill(expect.not.stringContaining('Tromso')),
+    );
+  });
+
   test('is ended at the deadline, and the planner asks', async () => {
     const machine = await startClientMachine('claude-code');
     machine.env.ASKFIRST_MODEL_TIMEOUT_MS = '3000';

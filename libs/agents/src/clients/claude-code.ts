@@ -44,6 +44,8 @@ export const claudeCode: CodingClient<Event> = {
       // The user's settings stay, because they may say how to sign in. Safe mode drops their hooks.
       ...['--safe-mode', '--strict-mcp-config', '--setting-sources', 'user'],
       ...['--permission-mode', 'dontAsk'],
+      // A rule for Read holds for Grep and Glob too.
+      ...['--disallowedTools', 'Read(//**/*.env)', 'Read(//**/*.env.*)'],
       ...(directory ? ['--tools', 'Read,Grep,Glob', '--add-dir', directory] : ['--tools', '']),
     ],
     env: {

@@ -9,7 +9,8 @@ interface Event {
   error?: { message?: string };
 }
 
-const READING_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+/** `read_file` refuses a `.env` file, but `grep_search` would show its lines. */
+const READING_TOOLS = ['read_file', 'list_directory', 'glob'];
 
 export const geminiCli: CodingClient<Event> = {
   title: 'Gemini CLI',

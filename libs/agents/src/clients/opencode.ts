@@ -17,8 +17,8 @@ function permissionsIn(directory: string | undefined): object {
     '*': 'deny',
     // By default OpenCode asks before it reads these, and here nobody can be asked.
     read: { '*': 'allow', '*.env': 'deny', '*.env.*': 'deny' },
+    // Not `grep`, whose rules go by what is sought and so can't leave those files out.
     glob: 'allow',
-    grep: 'allow',
     external_directory: { [join(directory, '*')]: 'allow' },
   };
 }
