@@ -5,7 +5,7 @@ import type { Settings } from '@askfirst/runtime';
 import { commandLine } from '../environment';
 import { plural } from '../output';
 import { type Client, listClients } from '../setup/clients';
-import { compareSettings, findPredecessors } from '../setup/concerns';
+import { checkEncoding, compareSettings, findPredecessors } from '../setup/concerns';
 import {
   entryIn,
   isRemote,
@@ -96,7 +96,10 @@ async function checkClient(client: Client, here: Settings): Promise<Finding[]> {
     const message = `${file.path} has comments or trailing commas, which ${client.title} may refuse.`;
     findings.push(warning(client, message, 'Remove them.'));
   }
-  for (const { message, fix } of findPredecessors(client, config))
+  for (const { message, fix } of [
+    ...checkEncoding(client, file),
+    ...findPredecessors(client, config),
+  ])
     findings.push(warning(client, message, fix));
   return findings;
 }

@@ -6,6 +6,7 @@ import type { Dialect } from './clients';
 import { ENTRY_NAME, isSwitchedOff, launchOf, serversIn } from './entry';
 import { isTable, type Table } from './formats/format';
 import { type Environment, settingsUnder } from './launch';
+import type { UserFile } from './user-file';
 
 /** What both setup and doctor point out. */
 export interface Concern {
@@ -24,6 +25,11 @@ export function findPredecessors(dialect: Dialect, config: Table): Concern[] {
     const message = `The entry "${name}" runs a tool that askfirst replaces, so the agent would see its tools twice.`;
     return { message, fix: 'Remove that entry.' };
   });
+}
+
+export function checkEncoding({ title }: Dialect, { path, isUtf16 }: UserFile): Concern[] {
+  const message = `${path} is in UTF-16, which ${title} may not read.`;
+  return isUtf16 ? [{ message, fix: 'Save it as UTF-8.' }] : [];
 }
 
 /** How a server that is started with `env` would differ from this process. */

@@ -1,6 +1,6 @@
 import type { Settings } from '@askfirst/runtime';
 import type { Client, Dialect } from './clients';
-import { compareSettings, type Concern, findPredecessors } from './concerns';
+import { checkEncoding, compareSettings, type Concern, findPredecessors } from './concerns';
 import {
   ENTRY_NAME,
   entryIn,
@@ -93,5 +93,6 @@ export function planSetup(client: Client, extras: Extras, settings: Settings): P
   if (extras.rules && 'byHand' in rules) notes.push(`${rules.byHand}:\n\n${RULES}`);
   if (extras.rules && 'file' in rules)
     open(rules.file).edit((text) => withRules(text, rules.preamble));
+  notes.push(...files.flatMap((file) => checkEncoding(client, file)).map(toNote));
   return { files, notes };
 }

@@ -219,6 +219,12 @@ describe('the file', () => {
     expect(read('dotfiles/claude.json')).toContain(LAUNCHER);
   });
 
+  test('stays in UTF-16, with a note that the client may not read that', async () => {
+    const { setup, path } = user({ [CURSOR]: Buffer.from('\uFEFF{\r\n}\r\n', 'utf16le') });
+    expect((await setup('cursor')).stdout).toContain('is in UTF-16, which Cursor may not read');
+    expect(fs.readFileSync(path(CURSOR), 'utf16le')).toMatch(/^\uFEFF{\r\n[^]*"askfirst"/);
+  });
+
   test('is refused in an encoding that cannot be told', async () => {
     const { setup } = user({ [CURSOR]: Buffer.from('{"café": 1}', 'latin1') });
     expect((await setup('cursor')).stderr).toContain('save it as UTF-8');

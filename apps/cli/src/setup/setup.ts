@@ -46,7 +46,7 @@ function planOrRefuse(client: Client, flags: Flags, settings: Settings): Plan {
   }
 }
 
-export function setup(name: string | undefined, flags: Flags): void {
+export async function setup(name: string | undefined, flags: Flags): Promise<void> {
   const client = name === undefined ? undefined : findClient(name);
   if (flags.print) return printSnippet(client, flags, loadSettings());
   if (!client) {
@@ -56,7 +56,8 @@ export function setup(name: string | undefined, flags: Flags): void {
   }
 
   const { files, notes } = planOrRefuse(client, flags, loadSettings());
-  const changes = files.map((file) => file.save());
+  const changes: FileChange[] = [];
+  for (const file of files) changes.push(await file.save());
   const hasChanged = changes.some(({ change }) => change !== 'unchanged');
   const paragraphs = [
     changes.map(describeChange).join('\n'),

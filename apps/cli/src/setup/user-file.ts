@@ -1,7 +1,5 @@
 import {
   accessSync,
-  chmodSync,
-  chownSync,
   constants,
   copyFileSync,
   existsSync,
@@ -10,13 +8,10 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  renameSync,
-  rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { decodeText, encodeLike } from '@askfirst/files';
+import { decodeText, encodeLike, replaceFile } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
 
 export interface FileChange {
@@ -41,12 +36,17 @@ export class UserFile {
     this.text = this.original = bytes ? decodeText(bytes, path) : '';
   }
 
+  /** Of the texts that can be read, only UTF-16 has NUL bytes. */
+  get isUtf16(): boolean {
+    return this.bytes?.includes(0) ?? false;
+  }
+
   /** Runs `work`, and puts the file's name in any error. */
   naming<Result>(work: (text: string) => Result): Result {
     try {
       return work(this.text);
     } catch (cause) {
-      throw new Error(`${this.path}: ${messageOf(cause)}`, { cause });
+      throw this.named(cause);
     }
   }
 
@@ -57,14 +57,24 @@ export class UserFile {
       this.naming(() => accessSync(this.path, constants.W_OK));
   }
 
-  save(): FileChange {
+  async save(): Promise<FileChange> {
     const file = this.path;
     if (this.text === this.original) return { file, change: 'unchanged' };
-    return this.naming((text) => {
+    try {
       const backup = this.exists ? backUp(file) : undefined;
-      replace(behindLinks(file), encodeLike(text, this.bytes));
+      const target = behindLinks(file);
+      mkdirSync(dirname(target), { recursive: true });
+      // People put keys in these files, so a new one is private.
+      const mode = this.exists ? undefined : 0o600;
+      await replaceFile(target, encodeLike(this.text, this.bytes), { mode });
       return { file, change: backup ? 'updated' : 'created', backup };
-    });
+    } catch (cause) {
+      throw this.named(cause);
+    }
+  }
+
+  private named(cause: unknown): Error {
+    return new Error(`${this.path}: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -79,19 +89,4 @@ function backUp(file: string): string {
 function behindLinks(file: string): string {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
   return behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)));
-}
-
-function replace(file: string, text: Buffer): void {
-  const old = statSync(file, { throwIfNoEntry: false });
-  const draft = `${file}.askfirst-${process.pid}`;
-  mkdirSync(dirname(file), { recursive: true });
-  try {
-    // People put keys in these files, so a new one is private.
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
-    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
-    if (old) chmodSync(draft, old.mode);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
