@@ -38,6 +38,22 @@ describe('a monorepo', () => {
     'parts/node_modules/x/package.json': uses('express'),
   };
 
+  it.each([
+    [['parts/{web,back/api}'], ['Vue', 'Fastify']],
+    [
+      ['parts/w?b', 'parts/[a-c]*/*'],
+      ['Vue', 'Fastify'],
+    ],
+    [['parts/*e*'], ['Vue']],
+    [['parts/**', '!**/{old,back}/**'], ['Vue']],
+    [['parts/*a*a*a*a*a*b'], []],
+  ])('takes its members from %j', async (packages, frameworks) => {
+    const workspace = { ...files, 'pnpm-workspace.yaml': JSON.stringify({ packages }) };
+    const { facts } = await readFacts(scratchFolder(workspace));
+    const found = facts.filter(({ topic }) => topic === 'framework');
+    expect(found.map(({ value }) => value)).toEqual(frameworks);
+  });
+
   it('speaks for its members at the root', async () => {
     const { facts } = await readFacts(scratchFolder(files));
     expect(facts.filter(({ topic }) => topic === 'framework')).toEqual([

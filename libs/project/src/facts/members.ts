@@ -1,35 +1,45 @@
 import { relative, sep } from 'node:path';
 import { roleOf } from './folder-roles';
+import { alternatives, hasWildcard, isCostly, matcher } from './globs';
 import type { Finding, FolderFindings, Survey } from './survey';
-import { fitsPattern, type Tree } from './tree';
+import type { Tree } from './tree';
 
 /** Where a repository usually keeps the parts that no workspace declares. */
 const USUAL_PARTS = ['frontend', 'backend', 'client', 'server', 'web', 'api', 'app', 'ui', 'src'];
 const USUAL_GROUPS = ['apps/*', 'services/*', 'packages/*', 'libs/*'];
 
+const MOST_PATTERN_CHARACTERS = 1000;
 const MOST_PATTERN_PARTS = 20;
 const MOST_WILDCARD_PATTERNS = 200;
 const MOST_PATTERNS = 2000;
-
-/** `{apps,libs}/*` is two patterns. */
-function alternatives(pattern: string): string[] {
-  const [, before, choices, after] = /^([^{]*)\{([^{}]{1,500})\}(.*)$/.exec(pattern) ?? [];
-  return choices?.split(',').map((choice) => before + choice.trim() + after) ?? [pattern];
-}
 
 function partsOf(pattern: string): string[] {
   const parts = pattern.replace(/^!/, '').split('/', MOST_PATTERN_PARTS);
   return parts.filter((part) => part !== '' && part !== '.');
 }
 
+/** The patterns with their braces expanded. Undefined if they are beyond the limits. */
+function patternsIn(written: string[]): string[] | undefined {
+  const patterns: string[] = [];
+  for (const pattern of new Set(written)) {
+    if (pattern.length > MOST_PATTERN_CHARACTERS || patterns.length > MOST_PATTERNS)
+      return undefined;
+    patterns.push(...alternatives(pattern, MOST_PATTERNS + 1));
+  }
+  const wildcards = patterns.filter((it) => hasWildcard(it) || it.startsWith('!'));
+  const areTooMany = patterns.length > MOST_PATTERNS || wildcards.length > MOST_WILDCARD_PATTERNS;
+  return areTooMany || wildcards.some(isCostly) ? undefined : patterns;
+}
+
 async function foldersFor(tree: Tree, folder: string, written: string[]): Promise<string[]> {
-  const patterns = [...new Set(written)].flatMap(alternatives);
-  const wildcards = patterns.filter((it) => /[*!]/.test(it));
-  if (patterns.length > MOST_PATTERNS || wildcards.length > MOST_WILDCARD_PATTERNS) {
+  const patterns = patternsIn(written);
+  if (!patterns) {
     tree.isPartial = true;
     return [];
   }
-  const excluded = patterns.filter((it) => it.startsWith('!')).map(partsOf);
+  const excluded = patterns
+    .filter((it) => it.startsWith('!'))
+    .map((it) => matcher(partsOf(it).join('/')));
   const found = new Set<string>();
   for (const pattern of patterns) {
     const parts = partsOf(pattern);
@@ -37,8 +47,9 @@ async function foldersFor(tree: Tree, folder: string, written: string[]): Promis
     for (const path of await tree.expand(folder, parts)) found.add(path);
   }
   return [...found].filter((path) => {
-    const parts = relative(folder, path).split(sep);
-    return path.split(sep)[0] !== '..' && !excluded.some((it) => fitsPattern(parts, it));
+    // With the slash, `!old/**` covers `old` itself.
+    const member = `${relative(folder, path).replaceAll(sep, '/')}/`;
+    return path.split(sep)[0] !== '..' && !excluded.some((fits) => fits(member));
   });
 }
 

@@ -2,6 +2,7 @@ import { lstat, opendir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { resolveInside } from '../files';
 import { roleOf } from './folder-roles';
+import { hasWildcard, matcher } from './globs';
 
 const MOST_ENTRIES = 1000;
 const MOST_LISTINGS = 4000;
@@ -18,31 +19,6 @@ interface Listing {
   folders: string[];
   /** The folder has more entries than were read. */
   isPartial: boolean;
-}
-
-/** `*` stands for any text, and letter case is ignored. Past the first `*`, only the ending counts. */
-function matcher(pattern: string): (name: string) => boolean {
-  const [start = '', ...rest] = pattern.toLowerCase().split('*');
-  const end = rest.at(-1);
-  return (name) => {
-    const lower = name.toLowerCase();
-    return end === undefined ? lower === start : lower.startsWith(start) && lower.endsWith(end);
-  };
-}
-
-/** Whether a path fits a workspace pattern. Both are given in parts. */
-export function fitsPattern(path: string[], pattern: string[]): boolean {
-  // How many of the path's parts the pattern so far can have covered.
-  let counts = [0];
-  for (const part of pattern) {
-    const fits = matcher(part);
-    const [least = Infinity] = counts;
-    counts =
-      part === '**'
-        ? [...path.keys(), path.length].filter((count) => count >= least)
-        : counts.filter((at) => at < path.length && fits(path[at] ?? '')).map((at) => at + 1);
-  }
-  return counts.includes(path.length);
 }
 
 /** A bounded view of a repository's folders, by paths relative to its root. */
@@ -74,7 +50,7 @@ export class Tree {
     for (const part of pattern.split('/')) {
       const found: string[] = [];
       for (const path of paths) {
-        const names = await this.names(path, part.includes('*') ? [] : [part]);
+        const names = await this.names(path, hasWildcard(part) ? [] : [part]);
         found.push(...names.filter(matcher(part)).map((name) => join(path, name)));
       }
       paths = found;
@@ -95,9 +71,9 @@ export class Tree {
 
   async #step(path: string, part: string): Promise<string[]> {
     if (part === '**') return this.#descend(path);
-    if (part.includes('*')) return this.#subfolders(path, part);
-    // A solution written on Windows may spell a folder in another letter case.
     const { names, isPartial } = await this.#list(path);
+    if (hasWildcard(part) && !names.includes(part)) return this.#subfolders(path, part);
+    // A solution written on Windows may spell a folder in another letter case.
     const name =
       isPartial || part === '..' || names.includes(part) ? part : names.find(matcher(part));
     return name ? [join(path, name)] : [];

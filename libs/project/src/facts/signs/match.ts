@@ -1,3 +1,4 @@
+import { matcher } from '../globs';
 import { type Signs, TOOL_TOPICS, type Topic } from './types';
 
 /** A fact without its file. `detail` is what in the file shows it. */
@@ -12,17 +13,12 @@ export interface Clue {
 /** A name goes into evidence, so one that is not shaped like a package's or a file's is ignored. */
 const NAME = /^[\p{L}\p{N} @./:_+-]{1,150}$/u;
 
-function fits(pattern: string, name: string): boolean {
-  if (pattern.startsWith('*')) return name.endsWith(pattern.slice(1));
-  return pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern;
-}
-
 /** What the names show, in the table's order and in any letter case. */
 export function matchSigns(signs: Signs, names: string[]): (Clue & { detail: string })[] {
   const byKey = new Map(names.filter((it) => NAME.test(it)).map((it) => [it.toLowerCase(), it]));
   const keys = [...byKey.keys()];
   const find = (pattern: string): string | undefined =>
-    byKey.get(pattern.includes('*') ? (keys.find((key) => fits(pattern, key)) ?? '') : pattern);
+    byKey.get(pattern.includes('*') ? (keys.find(matcher(pattern)) ?? '') : pattern);
 
   return Object.entries(signs).flatMap(([topic, values]) =>
     Object.entries(values).flatMap(([value, patterns]) => {
