@@ -8,6 +8,7 @@ import {
   runAskfirst,
   startApi,
   startModelStandIn,
+  startWebhookListener,
   untilWaiting,
 } from '@askfirst/testing';
 
@@ -164,4 +165,42 @@ test('a credential reaches its agent, and neither the file nor a model', async (
   expect(sent).toContain('What does the provider need?');
   expect(sent).not.toMatch(/ghp_|gsk_/);
   expect(readFileSync(join(sandbox.cwd, '.askfirst/decisions.yaml'), 'utf8')).toBe(file);
+});
+
+test('a credential that an agent quotes goes to neither a model nor the webhook', async () => {
+  const [model, webhook] = [await startModelStandIn({ ready: true }), await startWebhookListener()];
+  onCleanUp(model.close);
+  const [password, key] = ['correct horse battery staple', `ghp_${'aB3'.repeat(12)}`];
+  const sandbox = createSandbox({
+    ASKFIRST_MODEL_URL: `${model.url}/v1`,
+    ASKFIRST_MODEL: 'local',
+    ASKFIRST_WEBHOOK_URL: webhook.url,
+  });
+  const agent = await connectStdio(sandbox);
+  const task = { taskDescription: `Add summaries, with ${key}` };
+  const { sessionId } = await agent.json('generate_questions', task);
+  const ask = async (text: string) =>
+    (await agent.json('ask_questions', { sessionId, mode: 'later', questions: [text] })).open.at(
+      -1,
+    );
+  const answer = async (text: string, reply: string) =>
+    (await runAskfirst(sandbox, 'answer', sessionId, await ask(text), reply, '--remember')).stderr;
+
+  expect(await answer('What is the admin password?', password)).toContain('like a credential');
+  expect(await answer('Which login for staging?', `root, ${password}`)).toContain(
+    'like a credential',
+  );
+  await ask(`Where do ${password} and ${key} go?`);
+  await agent.call('generate_questions', { ...task, sessionId, followUp: true });
+  const brief = (await runAskfirst(sandbox, 'show', sessionId)).stdout;
+  expect(brief).toContain(password);
+  await runAskfirst(sandbox, 'clarify', '--no-input', brief);
+
+  expect(model.requests).toHaveLength(3);
+  for (const sent of [model.requests, await webhook.untilPosts(3)].map((it) =>
+    JSON.stringify(it),
+  )) {
+    expect(sent).toContain('Where do (a credential) and (a credential) go?');
+    expect(sent).not.toMatch(/ghp_|horse/);
+  }
 });

@@ -1,7 +1,12 @@
 import type { Findings } from './types';
 
 export { DECISIONS_FILE } from './decisions/location';
-export { forgetDecision, readDecisions, rememberDecision } from './decisions/decisions';
+export {
+  forgetDecision,
+  readDecisions,
+  rememberDecision,
+  reviewDecisions,
+} from './decisions/decisions';
 export { describeProject } from './describe';
 export type * from './types';
 

@@ -1,7 +1,8 @@
 import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
-import { readInside } from './files';
+import { dirname, join, resolve } from 'node:path';
+import { exists, readInside } from './files';
+import { isProgramFolder } from './program-folders';
 
 /** A project's folder, and the git checkout that it is in, if any. */
 export interface Place {
@@ -11,17 +12,17 @@ export interface Place {
   gitDir?: string;
 }
 
-/** One of git's one-line files. Whatever is wrong with it, the project does without. */
-async function readGitFile(folder: string, name: string): Promise<string | undefined> {
-  const bytes = await readInside(folder, join(folder, name), 8).catch(() => undefined);
+/** One of git's own files. Whatever is wrong with it, the project does without. */
+export async function readGitFile(folder: string, name: string): Promise<string | undefined> {
+  const bytes = await readInside(folder, join(folder, name), 256).catch(() => undefined);
   return bytes?.toString().trim();
 }
 
-function realOrNothing(path: string): Promise<string | undefined> {
+export function realOrNothing(path: string): Promise<string | undefined> {
   return realpath(path).catch(() => undefined);
 }
 
-async function findGitDir(folder: string): Promise<string | undefined> {
+export async function findGitDir(folder: string): Promise<string | undefined> {
   const dotGit = join(folder, '.git');
   const stats = await stat(dotGit).catch(() => undefined);
   if (!stats) return undefined;
@@ -31,24 +32,30 @@ async function findGitDir(folder: string): Promise<string | undefined> {
   return (pointer && (await realOrNothing(resolve(folder, pointer)))) || dotGit;
 }
 
-async function isNoProject(folder: string): Promise<boolean> {
+export async function isRootOrHome(folder: string): Promise<boolean> {
   return folder === dirname(folder) || folder === (await realOrNothing(homedir()));
 }
 
-/** Undefined for the disk's root, the home folder and anything that is not a folder. */
+async function isGitDir(folder: string): Promise<boolean> {
+  const parts = ['HEAD', 'objects', 'refs'].map((name) => exists(join(folder, name)));
+  return !(await Promise.all(parts)).includes(false);
+}
+
+/** Undefined for the disk's root, the home folder, a program's or git's own folder, and a file. */
 export async function locate(path: string): Promise<Place | undefined> {
   const dir = await realOrNothing(path);
   const stats = dir && (await stat(dir).catch(() => undefined));
-  if (!dir || !stats || !stats.isDirectory() || (await isNoProject(dir))) return undefined;
+  if (!dir || !stats || !stats.isDirectory() || (await isRootOrHome(dir))) return undefined;
 
   // A repository of dotfiles in the home folder does not make everything below it one project.
   let root = dir;
   do {
     const gitDir = await findGitDir(root);
     if (gitDir) return { dir, root, gitDir };
+    if (await isGitDir(root)) return undefined;
     root = dirname(root);
-  } while (!(await isNoProject(root)));
-  return { dir, root: dir };
+  } while (!(await isRootOrHome(root)));
+  return (await isProgramFolder(dir)) ? undefined : { dir, root: dir };
 }
 
 /** From the project's folder up to its checkout's top. */
@@ -61,13 +68,4 @@ export async function currentBranch({ gitDir }: Place): Promise<string | undefin
   const branch = /^ref: refs\/heads\/(.+)$/.exec(head ?? '')?.[1];
   // A repository in the reftable format keeps this placeholder in HEAD.
   return branch === '.invalid' ? undefined : branch;
-}
-
-/** For a linked worktree: the main checkout, or the repository itself if it is bare. */
-export async function mainCheckout({ gitDir }: Place): Promise<string | undefined> {
-  const pointer = gitDir && (await readGitFile(gitDir, 'commondir'));
-  const common = pointer && (await realOrNothing(resolve(gitDir, pointer)));
-  if (!common || dirname(gitDir) !== join(common, 'worktrees')) return undefined;
-  const hasCheckout = basename(common) === '.git' && !(await isNoProject(dirname(common)));
-  return hasCheckout ? dirname(common) : common;
 }

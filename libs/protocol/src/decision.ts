@@ -45,7 +45,10 @@ export const ListedDecision = Type.Object({
 });
 export type ListedDecision = Type.Static<typeof ListedDecision>;
 
-export const DecisionList = Type.Object({ decisions: Type.Array(ListedDecision) });
+export const DecisionList = Type.Object({
+  decisions: Type.Array(ListedDecision),
+  warnings: Type.Array(Type.String(), { description: 'Entries of the file that are not used' }),
+});
 export type DecisionList = Type.Static<typeof DecisionList>;
 
 export const ForgetRequest = Type.Object({ sessionId: Type.String(), id: Type.String() });

@@ -74,6 +74,8 @@ export const Session = Type.Object({
   project: Type.Optional(Type.String()),
   /** Set only by a program that runs in that folder, never from a remote request. */
   projectDir: Type.Optional(Type.String()),
+  /** If that is in a git worktree: where its decisions go once the worktree is removed. */
+  mainProjectDir: Type.Optional(Type.String()),
   /** The machine that holds `projectDir`. */
   projectHost: Type.Optional(Type.String()),
   branch: Type.Optional(Type.String()),

@@ -1,5 +1,6 @@
 import type { AgentOptions } from '@askfirst/agents';
 import type { Engine } from '@askfirst/engine';
+import { withoutCredentials } from '@askfirst/sessions';
 import type { Settings } from './settings';
 
 export async function createConfiguredEngine(
@@ -22,11 +23,13 @@ export function lazyEngine(
   settings: Settings,
   agentOptions?: AgentOptions,
 ): Pick<Engine, 'stream'> {
+  const hasModel = Boolean(settings.agent ?? settings.groqKey ?? settings.modelUrl);
   let engine: Promise<Engine> | undefined;
   return {
     async *stream(request, options) {
       engine ??= createConfiguredEngine(settings, agentOptions);
-      yield* (await engine).stream(request, options);
+      const shown = hasModel ? await withoutCredentials(request) : request;
+      yield* (await engine).stream(shown, options);
     },
   };
 }

@@ -102,3 +102,12 @@ export function briefOf(session: Session): string {
   ];
   return `${blocks.join('\n\n')}\n`;
 }
+
+const ANSWER_ITEM =
+  /^- (.+)\n {2}- (?:Answered by|Remembered)[^:\n]*: (.+)(?:\n {2}- Note: (.+))?/gm;
+
+/** The answers of any brief within a text, each by its first line. */
+export function answersInBrief(text: string): Pick<Answer, 'question' | 'answer' | 'note'>[] {
+  const items = [...text.matchAll(ANSWER_ITEM)];
+  return items.map(([, question = '', answer = '', note]) => ({ question, answer, note }));
+}

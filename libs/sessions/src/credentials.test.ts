@@ -17,6 +17,14 @@ test.each([
   ['Which settings?', 'API_KEY=0f3a9c77e1'],
   ['What is the admin password?', 'hunter22'],
   ['Which API key should I use?', hash('md5', 'key')],
+  ['What is the admin password?', 'correct horse battery staple'],
+  ["What's the PIN for the test card?", '4821'],
+  ['Paste the signing secret', 'It is swordfish, I think'],
+  ['db-password', 'swordfish'],
+  ['Which settings?', 'DB_PASSWORD=swordfish'],
+  ['Which settings?', `SECRET_KEY = "${hash('md5', 'key')}"`],
+  ['Which header?', `Authorization: Bearer ${hash('md5', 'key')}`],
+  [`Is gsk_${random(52)} for staging?`, 'For production'],
 ])('%s %s is a credential', async (question, answer) => {
   expect(await holdsCredential({ question, answer })).toBe(true);
 });
@@ -28,6 +36,11 @@ test('a credential in a note counts', async () => {
 
 test.each([
   ['Which password hashing?', 'argon2id'],
+  ['How do people reset their password?', 'By a link'],
+  ['What is the rule for a password?', 'Twelve letters'],
+  ['What is the admin password?', 'It is in the vault'],
+  ['Which rules?', 'A password is required'],
+  ['Which settings?', 'API_KEY=$STRIPE_KEY'],
   ['Which token should I use?', 'The one in .env'],
   ['Which API key should I use?', '$STRIPE_KEY'],
   ['Which API key should I use?', 'STRIPE_TEST_KEY'],

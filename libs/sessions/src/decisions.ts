@@ -1,17 +1,16 @@
 // A project's decisions, as an agent is told of them and as a person sees and forgets them.
-import type { Decision } from '@askfirst/project';
+import type { Decision, Review } from '@askfirst/project';
 import {
   answerText,
   AskfirstError,
   type DecisionList,
   type Fact,
   type ForgetRequest,
-  type Session,
 } from '@askfirst/protocol';
 import { asksLeave, isAssent } from './approvals';
 import { originOf } from './origin';
 import { readSession } from './records';
-import { digestOf, isAbout, isForOneTask, localProjectDir, recall } from './remembering';
+import { decisionsDir, digestOf, isAbout, isForOneTask, recall } from './remembering';
 import type { Caller, Dependencies } from './types';
 
 const DECISIONS_EVIDENCE = '.askfirst/decisions.yaml';
@@ -52,16 +51,16 @@ function idOf(decision: Decision): string {
   return digestOf(JSON.stringify(decision));
 }
 
-async function decisionsOf(deps: Dependencies, session: Session): Promise<Decision[]> {
-  const projectDir = localProjectDir(session);
-  return projectDir === undefined ? [] : deps.projects.readDecisions(projectDir);
+async function review(deps: Dependencies, dir: string | undefined): Promise<Review> {
+  return dir === undefined ? { decisions: [], warnings: [] } : deps.projects.reviewDecisions(dir);
 }
 
 /** The decisions of a session's project, the latest first. None if that is on another machine. */
 export async function listDecisions(deps: Dependencies, sessionId: string): Promise<DecisionList> {
   const session = await readSession(deps, sessionId);
   const fits = session.questions.map((question) => [question.id, isAbout(question)] as const);
-  const decisions = (await decisionsOf(deps, session)).toReversed().map((decision) => ({
+  const { decisions: all, warnings } = await review(deps, await decisionsDir(deps, session));
+  const decisions = all.toReversed().map((decision) => ({
     id: idOf(decision),
     topic: decision.topic,
     question: decision.question,
@@ -70,7 +69,7 @@ export async function listDecisions(deps: Dependencies, sessionId: string): Prom
     hasDetails: decision.detailsDigest !== undefined,
     questionIds: fits.filter(([, isFit]) => isFit(decision)).map(([id]) => id),
   }));
-  return { decisions };
+  return { decisions, warnings };
 }
 
 /** Resolves to the decisions that are left. Answers already given stay as they are. */
@@ -79,10 +78,11 @@ export async function forget(
   { sessionId, id }: ForgetRequest,
 ): Promise<DecisionList> {
   const session = await readSession(deps, sessionId);
-  const decision = (await decisionsOf(deps, session)).find((one) => idOf(one) === id);
-  if (!decision || session.projectDir === undefined) {
+  const dir = await decisionsDir(deps, session);
+  const decision = (await review(deps, dir)).decisions.find((one) => idOf(one) === id);
+  if (!decision || dir === undefined) {
     throw new AskfirstError('not_found', 'That decision has been changed or forgotten');
   }
-  await deps.projects.forgetDecision(session.projectDir, decision);
+  await deps.projects.forgetDecision(dir, decision);
   return listDecisions(deps, sessionId);
 }

@@ -15,7 +15,6 @@ import {
   wordingKey,
 } from '@askfirst/protocol';
 import { closedError } from './answer-rules';
-import { withoutCredentials } from './credentials';
 import { decisionsAsFacts } from './decisions';
 import { originOf } from './origin';
 import { changeSession, createSession, touched } from './records';
@@ -128,7 +127,7 @@ export async function* streamQuestions(
 
   const round = {
     ...toRound(request, knowledge.facts, earlier),
-    answers: earlier && (await withoutCredentials(earlier.answers)),
+    answers: earlier?.answers,
     directory: origin.projectDir,
   };
   for await (const event of deps.engine.stream(round, { signal })) {

@@ -1,5 +1,6 @@
 export { ANSWER_FIELDS_REQUIRED } from './answering';
 export { singleQuestion } from './ask-request';
+export { credentialHider, withoutCredentials } from './credentials';
 export { TASK_REQUIRED } from './generating';
 export { newAsker } from './liveness';
 export { loosen, withWarnings } from './loosening';

@@ -4,7 +4,7 @@ import type { Caller, Dependencies } from './types';
 
 export type Origin = Pick<
   Session,
-  'project' | 'projectDir' | 'projectHost' | 'branch' | 'client' | 'askedBy'
+  'project' | 'projectDir' | 'mainProjectDir' | 'projectHost' | 'branch' | 'client' | 'askedBy'
 >;
 
 /** What a session records of where it came from. */
@@ -16,6 +16,7 @@ export async function originOf(deps: Dependencies, caller: Caller): Promise<Orig
   return {
     project: caller.projectLabel ?? project?.name,
     projectDir: project?.dir,
+    mainProjectDir: project?.mainDir,
     projectHost: project && hostname(),
     branch: project?.branch,
     client: caller.client,

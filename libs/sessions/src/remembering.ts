@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { hostname } from 'node:os';
-import type { Decision } from '@askfirst/project';
+import type { Decision, Review } from '@askfirst/project';
 import {
   type Answer,
   answerText,
@@ -18,19 +18,15 @@ import type { Dependencies } from './types';
 const CREDENTIAL_IN_FILE =
   'A decision in .askfirst/decisions.yaml looks like a credential, so it is not used. Remove it, and replace the credential if the file was shared.';
 
-export interface Recall {
-  decisions: Decision[];
-  warnings: string[];
-}
-
 /** A decisions file that doesn't parse must not keep a question from the person. */
-export async function recall(deps: Dependencies, projectDir: string | undefined): Promise<Recall> {
+export async function recall(deps: Dependencies, projectDir: string | undefined): Promise<Review> {
   if (projectDir === undefined) return { decisions: [], warnings: [] };
   try {
-    const all = await deps.projects.readDecisions(projectDir);
-    const isSecret = await Promise.all(all.map(holdsCredential));
+    const { decisions: all, warnings } = await deps.projects.reviewDecisions(projectDir);
+    const isSecret = await Promise.all(all.map((decision) => holdsCredential(decision)));
     const decisions = all.filter((_decision, index) => !isSecret[index]);
-    return { decisions, warnings: decisions.length < all.length ? [CREDENTIAL_IN_FILE] : [] };
+    if (decisions.length < all.length) warnings.push(CREDENTIAL_IN_FILE);
+    return { decisions, warnings };
   } catch (error) {
     return { decisions: [], warnings: [messageOf(error)] };
   }
@@ -100,8 +96,21 @@ export function rememberedAnswer(question: Question, decisions: Decision[]): Ans
 }
 
 /** The session's project, if it is on this machine. */
-export function localProjectDir({ projectDir, projectHost }: Session): string | undefined {
+function localProjectDir({ projectDir, projectHost }: Session): string | undefined {
   return projectHost === hostname() ? projectDir : undefined;
+}
+
+/** Where the session's decisions are, if on this machine. A worktree may be gone by now. */
+export async function decisionsDir(
+  deps: Dependencies,
+  session: Session,
+): Promise<string | undefined> {
+  const { mainProjectDir } = session;
+  const dir = localProjectDir(session);
+  if (dir === undefined) return undefined;
+  const project = await deps.projects.describeProject(dir);
+  if (mainProjectDir === undefined || project?.mainDir) return project?.dir;
+  return ((await deps.projects.describeProject(mainProjectDir)) ?? project)?.dir;
 }
 
 /** The engine never asks leave, so a yes to one of its questions is a choice like any other. */
@@ -128,21 +137,20 @@ export async function remember(
   const notSaved = (why: string): string =>
     `${questionId} was answered, but not remembered: ${why}`;
   if (!question || !given || given.answer === null) return notSaved('there is no answer to keep.');
-  if (!session.projectDir || !rememberableIds(session).includes(questionId)) {
+  if (!rememberableIds(session).includes(questionId)) {
     return notSaved('that needs a project on this machine, and no approval or message is kept.');
   }
   if (isAssent(given.answer) && !isByEngine(session, questionId)) {
     return notSaved('it reads as an approval, which is asked for each time.');
   }
-  if (await holdsCredential(given)) {
+  const { topic, kind, options } = question;
+  if (await holdsCredential({ ...given, topic }, session)) {
     return notSaved('it looks like a credential, which must not go into a file to commit.');
   }
-  const { topic, kind, options } = question;
   try {
-    if (!(await deps.projects.describeProject(session.projectDir))) {
-      return notSaved('the project folder is gone.');
-    }
-    await deps.projects.rememberDecision(session.projectDir, {
+    const dir = await decisionsDir(deps, session);
+    if (dir === undefined) return notSaved('the project folder is gone.');
+    await deps.projects.rememberDecision(dir, {
       topic,
       question: given.question,
       detailsDigest: detailsDigestOf(question),

@@ -1,7 +1,7 @@
 import { answerText } from '@askfirst/protocol';
 import { type ProjectFlag, projectFolder, withRuntime } from '../environment';
-import { WrongCall } from '../exit';
-import { type JsonFlag, printResult } from '../output';
+import { EXIT, WrongCall } from '../exit';
+import { type JsonFlag, printResult, tell } from '../output';
 import { refuseAgents } from '../person';
 
 export async function decisions(
@@ -16,14 +16,17 @@ export async function decisions(
   await withRuntime(async ({ projects }) => {
     const project = await projects.describeProject(projectFolder(flags) ?? process.cwd());
     if (!project)
-      throw new Error("The disk's root and the home folder are no project; use --project");
+      throw new Error(
+        "The home folder, the disk's root and a program's folder are no project; use --project",
+      );
     if (topic !== undefined) {
       if (!(await projects.forgetDecision(project.dir, topic))) {
         throw new Error(`No decision has the topic or question "${topic}"`);
       }
       return printResult(flags, { forgotten: topic }, `Forgot ${topic}`);
     }
-    const all = await projects.readDecisions(project.dir);
+    const { decisions: all, warnings } = await projects.reviewDecisions(project.dir);
+    const hasFaults = warnings.length > 0;
     const lines = all.map(({ topic, question, answer, date }) =>
       [
         `${topic ? `[${topic}] ` : ''}${question}`,
@@ -32,8 +35,10 @@ export async function decisions(
     );
     printResult(
       flags,
-      { decisions: all },
-      lines.join('\n') || `${project.name} has no decisions yet.`,
+      { decisions: all, warnings },
+      lines.join('\n') || `${project.name} has no decisions ${hasFaults ? 'in use' : 'yet'}.`,
     );
+    warnings.forEach((warning) => tell(warning));
+    if (hasFaults) process.exitCode = EXIT.failure;
   });
 }

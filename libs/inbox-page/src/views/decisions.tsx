@@ -15,12 +15,15 @@ function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
 export function Decisions({ session }: { session: InboxSession }): VNode | null {
   const { sessionId, lastUpdated } = session;
   const [decisions, setDecisions] = useState<ListedDecision[]>([]);
+  const [warnings, setWarnings] = useState<string[]>([]);
   const [status, setStatus] = useState('');
   const [isUnfolded, setUnfolded] = useState(session.answers.some(isRemembered));
 
   const load = (): Promise<DecisionList> => call(`sessions/${sessionId}/decisions`);
-  const show = (list: DecisionList): void =>
+  const show = (list: DecisionList): void => {
     setDecisions(list.decisions.sort((a, b) => b.questionIds.length - a.questionIds.length));
+    setWarnings(list.warnings);
+  };
   useEffect(() => {
     void load().then(show, (error) => setStatus(`Decisions could not be read. ${explain(error)}`));
   }, [sessionId, lastUpdated]);
@@ -35,7 +38,7 @@ export function Decisions({ session }: { session: InboxSession }): VNode | null 
     }
   };
 
-  if (decisions.length === 0 && !status) return null;
+  if (decisions.length + warnings.length === 0 && !status) return null;
   return (
     <section class="decisions" aria-label="Decisions">
       {decisions.length > 0 && (
@@ -66,6 +69,11 @@ export function Decisions({ session }: { session: InboxSession }): VNode | null 
           </ul>
         </details>
       )}
+      {warnings.map((warning) => (
+        <p class="hint" key={warning}>
+          <Verbatim text={warning} />
+        </p>
+      ))}
       {status && (
         <p class="hint" role="status">
           <Verbatim text={status} />

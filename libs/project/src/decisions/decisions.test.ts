@@ -65,16 +65,8 @@ describe('reading', () => {
 
 it.each([
   ['decisions:\r\n- topic: a\r\n<<<<<<< HEAD\r\n  answer: b\r\n', 'line 3: a merge conflict'],
-  ['decisions:\n- topic: a\n  answer: hunter2: x\n', 'line 3: not valid YAML'],
   ['```yaml\ndecisions:\n```\n', 'remove the Markdown fence'],
-  ['decisions:\n- topic:\u00a0a\n  answer: b\n', 'no-break spaces'],
   ['decisions:\n\t- topic: a\n', 'line 2: not valid YAML'],
-  ['decisions:\n- topic: a\n  anwser: hunter2\n', 'line 2: this decision needs an "answer"'],
-  ['decisions:\n- answer: hunter2\n', 'line 2: this decision needs a "topic" or a "question"'],
-  ['decisions:\n- topic: a\n  answer: b\n  topic: c\n', 'line 4: this decision has a second'],
-  ['decisions:\n- topic: a\n  answer: {hunter2}\n', 'line 3: "answer" must be text'],
-  ['decisions:\n- topic: a\n  answer: b\n  date: 01/02/2026\n', 'line 4: "date" must be'],
-  ['decisions:\n- topic: a\n  answer: b\n  date: 2026-02-30\n', 'line 4: "date" must be'],
   ['decisions:\n  database: hunter2\n', 'line 2: "decisions" must be a list'],
   ['decisions:\ndecisions:\n', 'line 2: there is a second "decisions:"'],
   ['database: hunter2\n', 'line 1: the file must start with "decisions:"'],

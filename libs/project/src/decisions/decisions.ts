@@ -1,27 +1,33 @@
 import { AnswerText, AskfirstError, isBlank, Label, Text, validate } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
 import { locate } from '../repository';
-import type { Decision } from '../types';
-import { identityKeys } from './identity';
+import type { Decision, Review } from '../types';
 import { decisionsFiles } from './location';
 import { changeText, readText } from './storage';
 
 // `./parse` and `./edit` bring in the YAML parser, so they load only once there is a file.
 
-/** Empty without a file. Rejects with an error that names the line if the file doesn't parse. */
-export async function readDecisions(dir: string): Promise<Decision[]> {
+/**
+ * The decisions in force, and a warning with the line of each entry that can't be used. Rejects if
+ * the fault is not within one entry.
+ */
+export async function reviewDecisions(dir: string): Promise<Review> {
   const place = await locate(dir);
-  let decisions: Decision[] = [];
+  const files = [];
   for (const file of place ? await decisionsFiles(place) : []) {
     const text = await readText(file);
     if (!text) continue;
-    const { decisionsInForce, parseDecisions } = await import('./parse');
-    const decided = new Set(decisions.flatMap(identityKeys));
-    const added = decisionsInForce(parseDecisions(text, file.name).entries, file.name).filter(
-      (decision) => !identityKeys(decision).some((key) => decided.has(key)),
-    );
-    decisions = [...decisions, ...added];
+    const { parseDecisions } = await import('./parse');
+    files.push({ name: file.name, parsed: parseDecisions(text, file.name) });
   }
+  if (files.length === 0) return { decisions: [], warnings: [] };
+  return (await import('./in-force')).decisionsInForce(files);
+}
+
+/** Empty without a file. Rejects with an error that names the line unless every entry can be used. */
+export async function readDecisions(dir: string): Promise<Decision[]> {
+  const { decisions, warnings } = await reviewDecisions(dir);
+  if (warnings[0]) throw new AskfirstError('invalid_input', warnings[0]);
   return decisions;
 }
 
@@ -38,7 +44,7 @@ const DecisionSchema = Type.Object({
 /** Replaces a decision with the same topic or question. Never touches a file that doesn't parse. */
 export async function rememberDecision(dir: string, decision: Decision): Promise<void> {
   const { question, answer, date } = validate(DecisionSchema, decision, 'the decision');
-  const [{ isDate }, { withDecision }] = await Promise.all([import('./parse'), import('./edit')]);
+  const [{ isDate }, { withDecision }] = await Promise.all([import('./entry'), import('./edit')]);
   const invalid = (message: string): AskfirstError => new AskfirstError('invalid_input', message);
   if (isBlank(question)) throw invalid('question is required');
   if (typeof answer === 'string' && isBlank(answer)) throw invalid('answer is required');

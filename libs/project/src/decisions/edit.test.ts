@@ -37,7 +37,7 @@ it('follows any series of changes, from any layout', () => {
     'decisions:\n- answer: b\n  topic: t\n',
     JSON.stringify({ decisions: [DATABASE] }),
     'decisions:\n  -\n    note: |\n      - a\n\n    topic: t\n    answer:\n    - b\n    date:\nx: y',
-    '---\n  decisions:\n    - {topic: t, answer: [b]}  # c\n...\n',
+    '---\n  decisions:\n    - {topic: t, answer: [b, c]}  # c\n...\n',
   ];
   const change = fc.record(
     {

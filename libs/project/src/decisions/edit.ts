@@ -3,8 +3,9 @@
 import { AskfirstError } from '@askfirst/protocol';
 import { isCollection, isMap, isNode, isScalar, isSeq, type Pair, visit, type YAMLMap } from 'yaml';
 import type { Decision } from '../types';
-import { isAbout } from './identity';
-import { FIELDS, keyOf, type ParsedFile, parseDecisions } from './parse';
+import { FIELDS, isTightCommentAt, keyOf, startOf } from './entry';
+import { isAbout, isAboutAny } from './identity';
+import { type ParsedFile, parseDecisions } from './parse';
 
 const NEW_FILE = `# Answers that askfirst remembers for this project, so that nobody is asked twice.
 # Commit this file and edit it as you like. Remove a decision to be asked again.
@@ -35,13 +36,9 @@ function doubleQuote(text: string): string {
   );
 }
 
-function fieldLine(field: Field, value: string | string[] | true): string {
+function fieldLine(field: Field, value: string | string[] | true, toYaml = quote): string {
   if (Array.isArray(value)) return `${field}: [${value.map(doubleQuote).join(', ')}]`;
-  return `${field}: ${field === 'date' || value === true ? value : quote(value)}`;
-}
-
-function startOf(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0;
+  return `${field}: ${field === 'date' || value === true ? value : toYaml(value)}`;
 }
 
 /** Just past a node's last character, before any comment or line break. */
@@ -89,8 +86,9 @@ function update(text: string, node: YAMLMap, decision: Decision): Splice[] {
   const afterEntry = nextLine(text, endOf(text, node));
   return FIELDS.flatMap((field) => {
     const value = decision[field];
-    const line = value ? fieldLine(field, value) : '';
     const pair = node.items.find((item) => keyOf(item) === field.toLowerCase());
+    const mustQuote = pair && isTightCommentAt(text, endOf(text, pair.value));
+    const line = value ? fieldLine(field, value, mustQuote ? doubleQuote : quote) : '';
     if (!pair) {
       const added = `${indentAt(text, startOf(node))}${line}\n`;
       return line ? { start: afterEntry, end: afterEntry, text: added } : [];
@@ -112,24 +110,34 @@ function remove(text: string, node: YAMLMap): Splice {
   return { start: text[start - 2] === '\n' ? start - 1 : start, end, text: '' };
 }
 
-function append({ text, list, listKey, entries }: ParsedFile, decision: Decision): Splice {
+function append({ text, list, listKey }: ParsedFile, decision: Decision): Splice {
   const lines = FIELDS.flatMap((field) => {
     const value = decision[field];
     return value ? fieldLine(field, value) : [];
   });
   const indent = list ? indentAt(text, startOf(list)) : `${indentAt(text, startOf(listKey))}  `;
   const entry = `${indent}- ${lines.join(`\n${indent}  `)}\n`;
-  const last = entries.at(-1)?.node;
+  const last = list?.items.at(-1);
   const at = listKey ? nextLine(text, endOf(text, last ?? listKey)) : text.length;
   return { start: at, end: at, text: (last ? '\n' : listKey ? '' : 'decisions:\n') + entry };
+}
+
+/** The person's own entry is never written over, and an answer beside it would not be used. */
+function refuseIfInDoubt({ faults }: ParsedFile, subject: Decision | string): void {
+  const asked =
+    typeof subject === 'string' ? { topic: subject, question: subject, answer: '' } : subject;
+  const fault = faults.find(({ names }) => isAboutAny(names)(asked));
+  if (fault) throw new AskfirstError('invalid_input', fault.message);
 }
 
 /** Parses a file for editing. One written as JSON or in YAML's flow style is put into lines first. */
 function parseInLines(original: string, name: string): ParsedFile {
   const file = parseDecisions(original.endsWith('\n') ? original : `${original}\n`, name);
-  const { document, list, entries } = file;
+  const { document, list, entries, faults } = file;
   const outline = [document.contents, list, ...entries.map(({ node }) => node)];
   if (!outline.some((node) => isCollection(node) && node.flow)) return file;
+  // Printing would not give a faulty entry back as it was written.
+  if (faults[0]) throw new AskfirstError('invalid_input', faults[0].message);
   visit(document, { Collection: (_, node) => void (node.flow &&= !outline.includes(node)) });
   const printed = document.toString({ lineWidth: 0 });
   // An empty list has no form but the flow style.
@@ -137,7 +145,12 @@ function parseInLines(original: string, name: string): ParsedFile {
 }
 
 /** Checks the result, so that a layout which the splices don't suit is never damaged. */
-function apply({ text }: ParsedFile, splices: Splice[], name: string, expected: number): string {
+function apply(
+  { text, faults }: ParsedFile,
+  splices: Splice[],
+  name: string,
+  expected: number,
+): string {
   let edited = '';
   let position = 0;
   for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
@@ -146,7 +159,8 @@ function apply({ text }: ParsedFile, splices: Splice[], name: string, expected: 
   }
   edited += text.slice(position);
   try {
-    if (parseDecisions(edited, name).entries.length === expected) return edited;
+    const after = parseDecisions(edited, name);
+    if (after.entries.length === expected && after.faults.length === faults.length) return edited;
   } catch {
     // The line in that error would be one of a file that was never written.
   }
@@ -159,6 +173,7 @@ function apply({ text }: ParsedFile, splices: Splice[], name: string, expected: 
 /** The file's text with the decision in place of any about the same thing. */
 export function withDecision(text: string | undefined, name: string, decision: Decision): string {
   const file = parseInLines(text ?? NEW_FILE, name);
+  refuseIfInDoubt(file, decision);
   const isSame = isAbout(decision);
   const same = file.entries.filter((entry) => isSame(entry.decision));
   const [earlier, ...repeats] = same;
@@ -176,6 +191,7 @@ export function withoutDecision(
   which: Decision | string,
 ): string | undefined {
   const file = parseInLines(text, name);
+  refuseIfInDoubt(file, which);
   const isSame = isAbout(which);
   const same = file.entries.filter((entry) => isSame(entry.decision));
   if (same.length === 0) return undefined;

@@ -8,12 +8,14 @@ export function identityKeys({ topic, question, detailsDigest = '' }: Decision):
 }
 
 /** A name is a topic, or a question's wording with any details. */
-export function isAbout(subject: Decision | string): (decision: Decision) => boolean {
-  if (typeof subject !== 'string') {
-    const keys = identityKeys(subject);
-    return (decision) => identityKeys(decision).some((key) => keys.includes(key));
-  }
+export function isAboutAny(names: string[]): (decision: Decision) => boolean {
+  const [wordings, topics] = [new Set(names.map(decisionKey)), new Set(names.map(topicKey))];
   return ({ topic, question }) =>
-    decisionKey(question) === decisionKey(subject) ||
-    (!!topic && topicKey(topic) === topicKey(subject));
+    wordings.has(decisionKey(question)) || (!!topic && topics.has(topicKey(topic)));
+}
+
+export function isAbout(subject: Decision | string): (decision: Decision) => boolean {
+  if (typeof subject === 'string') return isAboutAny([subject]);
+  const keys = identityKeys(subject);
+  return (decision) => identityKeys(decision).some((key) => keys.includes(key));
 }

@@ -1,6 +1,7 @@
-import { lstat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { foldersUpward, mainCheckout, type Place } from '../repository';
+import { exists } from '../files';
+import { mainCheckout, sharedGitDir } from '../main-checkout';
+import { foldersUpward, type Place } from '../repository';
 
 export const DECISIONS_FILE = '.askfirst/decisions.yaml';
 
@@ -12,25 +13,24 @@ export interface DecisionsFile {
   name: string;
 }
 
-function exists(path: string): Promise<boolean> {
-  return lstat(path).then(
-    () => true,
-    () => false,
-  );
-}
-
 /**
  * The files that hold a project's decisions. The first is written to, and wins where they differ.
- * A linked worktree has two: the main checkout's, which outlives it, and its own branch's copy.
+ * A linked worktree has the main checkout's, which outlives it, and its own branch's copy.
  */
 export async function decisionsFiles(place: Place): Promise<[DecisionsFile, ...DecisionsFile[]]> {
   const { root } = place;
-  const main = await mainCheckout(place);
+  const [main = root, shared] = await Promise.all([mainCheckout(place), sharedGitDir(place)]);
   const filesIn = (folder: string): [DecisionsFile, ...DecisionsFile[]] => {
     const name = relative(root, join(folder, DECISIONS_FILE));
-    const own = { root, path: join(root, name), name };
-    if (!main) return [own];
-    return [{ root: main, path: join(main, name), name: `${name} in the main checkout` }, own];
+    const fileIn = (top: string, where = ''): DecisionsFile => ({
+      root: top,
+      path: join(top, name),
+      name: name + where,
+    });
+    // Version 0.1 kept a worktree's decisions there, and they still count.
+    const inGitDir = shared ? [fileIn(shared, " in the repository's git folder")] : [];
+    if (main === root) return [fileIn(root), ...inGitDir];
+    return [fileIn(main, ' in the main checkout'), ...inGitDir, fileIn(root)];
   };
 
   // A package of a monorepo may keep a file of its own.

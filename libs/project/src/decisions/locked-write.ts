@@ -1,6 +1,7 @@
-import { mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { replaceFile } from '@askfirst/files';
 import { errorCode } from '../files';
 
 const ABANDONED_AFTER_MS = 10_000;
@@ -20,9 +21,8 @@ async function hasRivals(lock: string, claim: string): Promise<boolean> {
 }
 
 /**
- * The lock is a folder, held by the writer whose claim is the only file in it. The claim then takes
- * the new text and is renamed into place, so a writer whose claim was removed as abandoned can no
- * longer write. Resolves to false if it has to be tried again.
+ * The lock is a folder, held by the writer whose claim is the only file in it. Resolves to false if
+ * it has to be tried again.
  */
 async function tryRewrite(path: string, change: Change): Promise<boolean> {
   const lock = `${path}.lock`;
@@ -35,18 +35,11 @@ async function tryRewrite(path: string, change: Change): Promise<boolean> {
     await writeFile(claim, '', { flag: 'wx' });
     if (await hasRivals(lock, claim)) return false;
 
-    const text = await change();
-    if (text === undefined) return true;
-    const before = await stat(path).catch(() => undefined);
-    const file = await open(claim, 'r+');
-    try {
-      if (before) await file.chmod(before.mode);
-      await file.writeFile(text);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(claim, path);
+    const content = await change();
+    if (content === undefined) return true;
+    // Renews the claim, or fails if it was removed as abandoned meanwhile.
+    await utimes(claim, new Date(), new Date());
+    await replaceFile(path, content);
     return true;
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return false;
@@ -58,7 +51,7 @@ async function tryRewrite(path: string, change: Change): Promise<boolean> {
   }
 }
 
-/** Reads the file and gives its new text, or undefined to leave it. It may be called again. */
+/** Reads the file and gives its new content, or undefined to leave it. It may be called again. */
 type Change = () => Promise<Buffer | undefined>;
 
 /** Replaces a file atomically, one writer at a time across processes. Its folder must exist. */

@@ -45,7 +45,7 @@ describe('between processes', () => {
     let calls = 0;
     await rewriteLocked(path, async () => {
       if (++calls === 1) rmSync(`${path}.lock`, { recursive: true });
-      return `call ${calls}`;
+      return Buffer.from(`call ${calls}`);
     });
     expect(readFileSync(path, 'utf8')).toBe('call 2');
   });
@@ -81,11 +81,8 @@ const gitPath = findProgram('git');
     return dir;
   }
 
-  it.each(['checkout', 'bare'])('shares decisions, which outlive a worktree (%s)', async (kind) => {
-    let repository = commitAll(scratchFolder());
-    if (kind === 'bare') {
-      git(repository, 'clone', '--bare', '.', (repository = join(scratchFolder(), 'shop.git')));
-    }
+  it('shares decisions, which outlive a worktree', async () => {
+    const repository = commitAll(scratchFolder());
     const [first, second] = [addWorktree(repository, 'first'), addWorktree(repository, 'second')];
     await rememberDecision(first, AUTH);
     git(repository, 'worktree', 'remove', first);

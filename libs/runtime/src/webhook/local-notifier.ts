@@ -20,7 +20,7 @@ export function createLocalNotifier({ webhookUrl, serverUrl }: Settings): LocalN
       import('./courier'),
       import('./message'),
     ]);
-    sendByCourier(url, webhookMessage(session, serverUrl), reportFailure);
+    sendByCourier(url, await webhookMessage(session, serverUrl), reportFailure);
   }
 
   return {

@@ -1,4 +1,5 @@
 import { openQuestionIds, type Session } from '@askfirst/protocol';
+import { credentialHider } from '@askfirst/sessions';
 import { oneLine, quoteQuestion } from '@askfirst/text';
 
 // Escaped, the names and quotes together stay under Discord's 2,000 characters.
@@ -23,17 +24,22 @@ function forDiscord(text: string): string {
 
 /**
  * JSON that Slack (`text`) and Discord (`content`) both take. It quotes a line of the open
- * questions, and never their details or an answer.
+ * questions, and never their details, an answer or a credential.
  */
-export function webhookMessage(session: Session, serverUrl: string | undefined): object {
+export async function webhookMessage(
+  session: Session,
+  serverUrl: string | undefined,
+): Promise<object> {
   const { sessionId, askedBy, client, project } = session;
   const openIds = openQuestionIds(session);
   const open = session.questions.filter(({ id }) => openIds.includes(id));
   const asker = oneLine(askedBy ?? client ?? 'An agent', NAME_CHARACTERS);
   const place = project ? ` in ${oneLine(project, NAME_CHARACTERS)}` : '';
+  const hide = credentialHider(session);
+  const shown = await Promise.all(open.slice(0, SHOWN_QUESTIONS).map(({ text }) => hide(text)));
   const lines = [
     `${asker}${place} asks:`,
-    ...open.slice(0, SHOWN_QUESTIONS).map(({ text }) => `• ${quoteQuestion(text)}`),
+    ...shown.map((text) => `• ${quoteQuestion(text)}`),
     ...(open.length > SHOWN_QUESTIONS ? [`and ${open.length - SHOWN_QUESTIONS} more`] : []),
   ];
   const summary = withoutMentions(lines.join('\n'));

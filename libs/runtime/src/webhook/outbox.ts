@@ -49,7 +49,11 @@ export function createOutbox(options: OutboxOptions): Outbox {
     const { sessionId, failures } = message;
     const session = await store.get(sessionId);
     if (!session || !waitsForPerson(session)) return undefined;
-    const failure = await postToWebhook(webhookUrl, webhookMessage(session, serverUrl()), failures);
+    const failure = await postToWebhook(
+      webhookUrl,
+      await webhookMessage(session, serverUrl()),
+      failures,
+    );
     onAttempt(!failure ? 'sent' : failure.retryInMs ? 'retried' : 'dropped');
     if (failure) logger.warn({ sessionId, ...failure }, 'The webhook failed');
     if (!failure?.retryInMs) return undefined;
