@@ -43,5 +43,5 @@ export async function keyOfProvenHost(secret: CryptoKey): Promise<string> {
   if (proof === (await sign(secret, `proof ${serverId} ${challenge}`))) {
     return sign(secret, `key ${serverId}`);
   }
-  throw new Stranger('Another program has this address now. To go on, run askfirst inbox --web');
+  throw new Stranger('Another program has this address now, so do not reload');
 }
