@@ -47,7 +47,7 @@ async function start(): Promise<void> {
   const https = readCertificate(settings);
   const logger = await createLogger(settings, 'stdout');
   const { databaseUrl, webhookUrl, rateLimit, surface, serverUrl } = settings;
-  const store = await openStore(settings);
+  const store = await openStore(settings, { isServer: true });
   const keys = await ensureKeys(settings, logger);
   const metrics = createMetrics(store, settings);
   let address = '';

@@ -22,7 +22,7 @@ export interface Definition {
 }
 
 const LONGEST_KEEP_DAYS = 36_500;
-export const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 const httpUrl = url('http', 'https');
 
 /** What every program reads. `docs/settings.md` is generated from these. */
@@ -79,13 +79,12 @@ export const COMMON = {
     name: 'SESSION_TIMEOUT_MS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS * DAY_MS),
     default: '3600000',
-    meaning: 'A session that has not changed for this long is removed.',
+    meaning: 'A draft that nobody answered or was asked is removed once it has not changed for this long.',
   },
   keepDays: {
     name: 'ASKFIRST_KEEP_DAYS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS),
-    default: '30',
-    meaning: 'The same, for a session that was put to a person, answered by one, or imported.',
+    meaning: "Removes any other session that has not changed for this many days. By default they are kept for ever. [The API's value overrules a shorter one](deploying.md#what-is-kept).",
   },
   surface: {
     name: 'ASKFIRST_SURFACE',

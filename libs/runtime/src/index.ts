@@ -19,3 +19,4 @@ export {
   type ServerSettings,
   type Settings,
 } from './settings';
+export { faultOf, isSqliteFileDamaged, type StoreFault } from '@askfirst/store';

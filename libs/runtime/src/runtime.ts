@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import { createSessions, type Notifier, type Oversight, type Sessions } from '@askfirst/sessions';
-import { openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
-import { DAY_MS } from './definitions';
+import { faultOf, openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { lazyEngine } from './engine';
 import type { Settings } from './settings';
 import { createLocalNotifier } from './webhook/local-notifier';
@@ -30,12 +29,13 @@ export interface Wiring {
 export const HOW_TO_ANSWER_LOCALLY =
   'The person answers by running `askfirst inbox` in a terminal, or `askfirst inbox --web` for the page.';
 
-export async function openStore({ home, databaseUrl }: Settings): Promise<Store> {
+export async function openStore({ home, databaseUrl, keepDays }: Settings, { isServer = false } = {}): Promise<Store> {
   try {
     return await (databaseUrl
-      ? openPostgresStore(databaseUrl)
-      : openSqliteStore(join(home, 'askfirst.db')));
+      ? openPostgresStore(databaseUrl, { keepDays, isServer })
+      : openSqliteStore(join(home, 'askfirst.db'), { keepDays, isServer }));
   } catch (cause) {
+    if (faultOf(cause) === 'no-driver') throw cause;
     const hint = databaseUrl ? 'ASKFIRST_DATABASE_URL names it' : 'ASKFIRST_HOME sets the folder';
     throw new AskfirstError('store_unavailable', `${messageOf(cause)} (${hint})`, { cause });
   }
@@ -54,7 +54,7 @@ export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<R
     ...forSessions,
     engine: lazyEngine(settings, { onProgress }),
     projects,
-    retention: { idleMs: settings.idleMs, keepMs: settings.keepDays * DAY_MS },
+    retention: { idleMs: settings.idleMs },
   });
   return { sessions, store, projects, close: () => store.close() };
 }

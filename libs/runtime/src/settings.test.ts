@@ -13,7 +13,7 @@ function load(env: object, workingFile: string | Buffer = '', homeFile = '') {
 
 test('the environment comes before the working folder, and that before the home', () => {
   const settings = load({ PORT: '1' }, 'PORT=2\nHOST=near', 'PORT=3\nHOST=far\nGROQ_MODEL=home');
-  expect(settings).toMatchObject({ port: 1, host: 'near', groqModel: 'home', keepDays: 30 });
+  expect(settings).toMatchObject({ port: 1, host: 'near', groqModel: 'home', idleMs: 3_600_000 });
 });
 
 test('an empty value or a placeholder is unset', () => {

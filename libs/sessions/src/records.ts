@@ -12,14 +12,15 @@ export function sessionNotFound(): AskfirstError {
   return new AskfirstError('not_found', 'Session not found');
 }
 
-export function withExpiry(session: Omit<Session, 'expiresAt'>, retention: Retention): Session {
-  const isKept =
-    session.putToPerson ||
-    session.isInterview ||
-    session.imported ||
-    session.answers.some(({ source }) => source === 'person');
-  const lifetime = isKept ? retention.keepMs : retention.idleMs;
-  return { ...session, expiresAt: timestamp(Date.now() + lifetime) };
+function isUntouchedDraft(session: Omit<Session, 'expiresAt'>): boolean {
+  const { putToPerson, isInterview, imported, closed, answers } = session;
+  return !putToPerson && !isInterview && !imported && !closed && answers.length === 0;
+}
+
+/** Only a draft expires. Whether the others ever go is the store's setting. */
+export function withExpiry(session: Omit<Session, 'expiresAt'>, { idleMs }: Retention): Session {
+  const expiresAt = isUntouchedDraft(session) ? timestamp(Date.now() + idleMs) : undefined;
+  return { ...session, expiresAt };
 }
 
 /** For a change that people would call one, unlike the bookkeeping of calls and deliveries. */
@@ -44,7 +45,7 @@ export async function readSession(deps: Dependencies, sessionId: string): Promis
   return session;
 }
 
-/** An atomic change that also puts off the session's expiry. Undefined without such a session. */
+/** An atomic change that also puts off a draft's expiry. Undefined without such a session. */
 export function changeIfPresent(
   deps: Dependencies,
   sessionId: string,

@@ -17,7 +17,7 @@ export async function openService(file = join(scratchFolder(), 'test.db')) {
     store,
     engine: createEngine(),
     projects,
-    retention: { idleMs: HOUR, keepMs: 720 * HOUR },
+    retention: { idleMs: HOUR },
     notifier: { questionsWait: ({ sessionId }) => notified.push(sessionId) },
     howToAnswer: () => 'Answer in the inbox.',
   });

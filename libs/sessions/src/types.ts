@@ -47,10 +47,8 @@ export interface Oversight {
 }
 
 export interface Retention {
-  /** How long an idle session is kept. */
+  /** How long an untouched draft is kept. */
   idleMs: number;
-  /** The same, for one that was put to a person, answered by one, or imported. */
-  keepMs: number;
 }
 
 export interface Dependencies {

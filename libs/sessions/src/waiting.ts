@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  AskfirstError,
   type InboxSession,
   openQuestionIds,
   type Outcome,
@@ -13,13 +12,12 @@ import {
 import { handOver, type Handover, mayCollect, undoDelivery } from './delivery';
 import { toInboxSession } from './inbox';
 import { duringCall, endOf, hasLiveAsker, liveCalls, thisProcess } from './liveness';
+import { isOutage, isUpgrade, LONGEST_TIMER_MS, withinLimit } from './outage';
 import { afterPause, outcomeInOutage, outcomeOf } from './outcome';
 import { changeSession, timestamp, touched } from './records';
 import type { Fitted } from './room';
 import type { Caller, Dependencies } from './types';
 
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const RETRY_READ_MS = 1000;
 const DELETED = 'Session not found: it was deleted while you waited. That is not consent';
 
@@ -74,14 +72,14 @@ function endOfCall(
     };
 
     const look = (): void =>
-      void store.get(sessionId).then(
+      void withinLimit({ until: endOf(latest) }, () => store.get(sessionId)).then(
         (session) => {
           const stored = session?.calls?.find(({ id }) => id === call.id);
           if (!session || !stored || statusOf(session) !== 'pending') return end();
           latest = stored;
           lookAgainWithin(LONGEST_TIMER_MS);
         },
-        () => lookAgainWithin(RETRY_READ_MS),
+        (error: unknown) => (isUpgrade(error) ? end() : lookAgainWithin(RETRY_READ_MS)),
       );
 
     const stopWatching = store.watch(look, sessionId);
@@ -139,13 +137,13 @@ async function watchUntilDone(
     const signals = [signal ?? [], release ?? []].flat();
     const { pausedAt } = isPending ? await endOfCall(deps, sessionId, call, signals) : call;
     try {
-      const handover = await finishCall(deps, sessionId, call, caller, signal);
+      const handover = await withinLimit({ until, signal }, (hasLeft) => finishCall(deps, sessionId, call, caller, hasLeft));
       const outcome = outcomeOf(handover, deps.howToAnswer());
       return pausedAt ? afterPause(outcome) : outcome;
     } catch (error) {
       const code = isPending && error instanceof AskfirstError ? error.code : undefined;
       if (code === 'not_found') throw new AskfirstError(code, DELETED);
-      if (code !== 'store_unavailable') throw error;
+      if (!isPending || !isOutage(error)) throw error;
     }
     // A call outlasts an outage, or ends as "pending", which gives the agent the id to come back with.
     signal?.throwIfAborted();
@@ -163,7 +161,7 @@ export function runCall(
 ): Promise<Fitted<Outcome>> {
   const call = newCall(caller, options);
   return duringCall(call, options.signal, async () =>
-    watchUntilDone(deps, announce(await begin(call), options), call, caller, options),
+    watchUntilDone(deps, announce(await withinLimit({ until: options.until }, () => begin(call)), options), call, caller, options),
   );
 }
 

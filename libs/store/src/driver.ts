@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ChangeListener } from './types';
 
 export type SqlValue = string | number | null;
@@ -21,7 +22,16 @@ export interface Driver {
    * transaction, so a work awaits nothing but the connection.
    */
   write<Result>(work: Work<Result>): Promise<Result>;
+  /** Overwrites what is left of deleted rows, as far as a client of this database can. */
+  eraseDeleted(): Promise<void>;
   /** Starts reporting changes, with one report without an id once it misses none. */
   listen(listener: ChangeListener): () => void;
+  /** Before `close`: what is still to do no longer waits long for another process's lock. */
+  hurry(): void;
   close(): Promise<void>;
+}
+
+/** Between the steps of a long task. SQLite has no queue for its lock, so others need a gap to find. */
+export function letOthersWrite(): Promise<void> {
+  return sleep(10);
 }

@@ -1,8 +1,8 @@
 import { messageOf } from '@askfirst/protocol';
 import { StoreError } from './faults';
-import type { Losses, SaveSession, Store } from './types';
+import type { Losses, Retention, SaveSession, Store } from './types';
 
-export { faultOf, type StoreFault } from './faults';
+export { faultOf, type StoreError, type StoreFault } from './faults';
 export type * from './types';
 
 /** Imported when needed, so that a program loads only the database that it uses. */
@@ -15,14 +15,14 @@ function loadSqlite(): Promise<typeof import('./sqlite')> {
 }
 
 /** Opens or creates a SQLite file, which any number of processes may share. */
-export async function openSqliteStore(file: string): Promise<Store> {
-  return (await loadSqlite()).openSqlite(file);
+export async function openSqliteStore(file: string, retention: Retention = {}): Promise<Store> {
+  return (await loadSqlite()).openSqlite(file, retention);
 }
 
 /** Connects to a PostgreSQL database, and makes or updates the tables in its schema `askfirst`. */
-export async function openPostgresStore(url: string): Promise<Store> {
+export async function openPostgresStore(url: string, retention: Retention = {}): Promise<Store> {
   const { openPostgres } = await import('./postgres/open');
-  return openPostgres(url);
+  return openPostgres(url, retention);
 }
 
 /**

@@ -54,7 +54,7 @@ export function parseStored<Value>(json: string): Value {
   try {
     return JSON.parse(json);
   } catch {
-    throw new StoreError('The store is unavailable: a session in it is damaged', 'damaged');
+    throw new StoreError('The store is unavailable: a record in it is damaged; run `askfirst doctor`', 'damaged');
   }
 }
 

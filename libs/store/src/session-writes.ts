@@ -1,10 +1,6 @@
 import type { Session, StoredImage } from '@askfirst/protocol';
-import type { Connection, Driver } from './driver';
+import type { Connection } from './driver';
 import { derivedColumns, hasSameContent, toContent, toState } from './rows';
-
-const SWEEP_INTERVAL_MS = 60_000;
-/** Keeps one sweep from holding the write lock for long. */
-const SWEEP_ROWS = 500;
 
 export async function insertSession(connection: Connection, session: Session): Promise<boolean> {
   await connection.run('DELETE FROM session_rows WHERE id = $1 AND expires_at <= $2', [
@@ -65,22 +61,4 @@ export async function insertImages(
       [sessionId, id, mimeType, data],
     );
   }
-}
-
-/** Expired sessions are deleted as new ones arrive, so an idle process needs no timer. */
-export function createSweeper({ forUpdate }: Driver): (connection: Connection) => Promise<void> {
-  // Two replicas that sweep at once would otherwise wait for each other's rows.
-  const lock = forUpdate && `${forUpdate} SKIP LOCKED`;
-  let dueAt = 0;
-  return async (connection) => {
-    const now = Date.now();
-    if (now < dueAt) return;
-    dueAt = now + SWEEP_INTERVAL_MS;
-    const removed = await connection.run(
-      `DELETE FROM session_rows WHERE expires_at <= $1 AND seq IN
-         (SELECT seq FROM session_rows WHERE expires_at <= $1 LIMIT ${SWEEP_ROWS} ${lock})`,
-      [now],
-    );
-    if (removed === SWEEP_ROWS) dueAt = now;
-  };
 }

@@ -1,13 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
 import type { Connection, Driver, SqlValue } from './driver';
+import { watchHealth } from './health';
 import { readOutline, readPage, WAITING } from './pages';
 import { type DocumentRow, toNameColumn, toSession } from './rows';
-import { createSweeper, insertImages, insertSession, rewriteSession } from './session-writes';
-import type { SessionFilter, Store } from './types';
+import { insertImages, insertSession, rewriteSession } from './session-writes';
+import { readServerRetention, startSweeping } from './sweeping';
+import type { Retention, SessionFilter, Store } from './types';
+import { changeValue, selectValue } from './values';
 import { shareChanges } from './watchers';
 
 const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
 const READ_AT_ONCE = 500;
+/** A longer sweep goes on while the store is in use. */
+const FIRST_SWEEP_MS = 2000;
 
 /** `+ 0` keeps the planner off the expiry index, which selects nearly every row. */
 const UNEXPIRED = 'expires_at + 0 > $1';
@@ -30,14 +36,6 @@ async function selectSessions(
   return rows.map(toSession);
 }
 
-async function selectValue(connection: Connection, key: string, lock = ''): Promise<unknown> {
-  const [row] = await connection.all<DocumentRow>(
-    `SELECT document FROM named_values WHERE name = $1 ${lock}`,
-    [key],
-  );
-  return row ? (JSON.parse(row.document) ?? undefined) : undefined;
-}
-
 /** A filter as SQL, whose values are numbered from `first`. */
 function matching(
   { projectDir, askedBy }: SessionFilter,
@@ -53,8 +51,14 @@ function matching(
 }
 
 /** The store over any driver. */
-export function createSqlStore(driver: Driver): Store {
-  const sweep = createSweeper(driver);
+export async function createSqlStore(database: Driver, retention: Retention): Promise<Store> {
+  const { driver, check } = watchHealth(database);
+  const sweeper = startSweeping(driver, retention);
+  // Unlike an expired session, one that is past its days can be read until it is swept.
+  if (retention.keepDays !== undefined || retention.isServer) {
+await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: false })]);
+}
+
   const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
     driver.read((connection) => selectSessions(connection, condition, values));
   const selectTotal = async (sql: string, values: SqlValue[]): Promise<number> => {
@@ -82,7 +86,6 @@ export function createSqlStore(driver: Driver): Store {
   return {
     insert: (session, images = []) =>
       driver.write(async (connection) => {
-        await sweep(connection);
         if (!(await insertSession(connection, session))) return false;
         await insertImages(connection, session.sessionId, images);
         return true;
@@ -122,6 +125,7 @@ export function createSqlStore(driver: Driver): Store {
           [sessionId],
         ),
       );
+      if (removed) await driver.eraseDeleted();
       return removed !== undefined && removed.expires_at > Date.now();
     },
 
@@ -181,27 +185,18 @@ export function createSqlStore(driver: Driver): Store {
 
     readValue: (key) => driver.read((connection) => selectValue(connection, key)),
 
-    updateValue: (key, change) =>
-      driver.write(async (connection) => {
-        // A row to lock, for the first writer too. Its null reads as no value.
-        await connection.run(
-          "INSERT INTO named_values (name, document) VALUES ($1, 'null') ON CONFLICT DO NOTHING",
-          [key],
-        );
-        const value = change(await selectValue(connection, key, driver.forUpdate));
-        await connection.run('UPDATE named_values SET document = $2 WHERE name = $1', [
-          key,
-          JSON.stringify(value ?? null),
-        ]);
-        return value;
-      }),
+    updateValue: (key, change) => changeValue(driver, key, change),
+
+    readServerRetention: () => driver.read(readServerRetention),
 
     watch: shareChanges(driver),
 
-    async check() {
-      await driver.read((connection) => connection.all('SELECT seq FROM session_rows LIMIT 1'));
-    },
+    check,
 
-    close: () => driver.close(),
+    async close() {
+ driver.hurry();
+ await sweeper.stop();
+ await driver.close();
+},
   };
 }

@@ -253,7 +253,7 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(idsOf(await other.findByRepeatKey('key', 'me'))).toEqual([ids[0], ...ids.slice(-50)]);
   });
 
-  test('hides an expired session, and deletes it with its images as new ones arrive', async () => {
+  test('hides an expired session, and sweeps it away with its images', async () => {
     const expired = aSession({ putToPerson: true, repeatKey: 'key', expiresAt: inHours(-1) });
     const { sessionId } = expired;
     await store.insert(expired, [image]);
@@ -266,7 +266,10 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     ]);
     expect([await store.count(), await store.countWaitingQuestions()]).toEqual([0, 0]);
 
-    await other.insert(aSession());
+    expect(await store.readImages(sessionId)).toEqual([]);
+
+    await (await open()).close();
+    expect(await store.insert({ ...expired, expiresAt: undefined })).toBe(true);
     expect(await store.readImages(sessionId)).toEqual([]);
     expect(await store.count()).toBe(1);
   });

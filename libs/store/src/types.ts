@@ -18,6 +18,14 @@ export interface SessionFilter {
   askedBy?: string;
 }
 
+/** How long sessions without an `expiresAt` stay. */
+export interface Retention {
+  /** Days from a session's last write. Without it, this process removes none of them. */
+  keepDays?: number;
+  /** Records `keepDays`, or its absence, in the store. No other process then keeps less. */
+  isServer?: boolean;
+}
+
 export type SaveSession = (session: Session, images: StoredImage[]) => Promise<void> | void;
 
 export interface Losses {
@@ -81,9 +89,12 @@ export interface Store {
   readValue(key: string): Promise<unknown>;
   updateValue<Value>(key: string, change: (value: unknown) => Value): Promise<Value>;
 
+  /** What the server that started last was told to keep. Undefined if none has used this store. */
+  readServerRetention(): Promise<Retention | undefined>;
+
   /** Tells of changes made by any process, to one session or to all. Returns how to stop. */
   watch(listener: ChangeListener, sessionId?: string): () => void;
-  /** Rejects if the database cannot be read. */
+  /** Rejects if the database cannot be read or written. It tries a write at first, and after one has failed. */
   check(): Promise<void>;
   /** Finishes the writes under way. */
   close(): Promise<void>;

@@ -1,5 +1,6 @@
-import { AskfirstError, messageOf } from '@askfirst/protocol';
+import { messageOf } from '@askfirst/protocol';
 import pg from 'pg';
+import { StoreError } from '../faults';
 
 /** A database that says nothing for this long is taken to be down. */
 export const SILENCE_MS = 4000;
@@ -27,6 +28,6 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Without its cause, whose fields can hold a row, and so an answer. */
-export function unavailable(error: unknown): AskfirstError {
-  return new AskfirstError('store_unavailable', `The store is unavailable: ${reasonOf(error)}`);
+export function unavailable(error: unknown): StoreError {
+  return new StoreError(`The store is unavailable: ${reasonOf(error)}`);
 }

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { faultOf, StoreError } from '../faults';
 import { applyMigrations, refuseNewer } from '../migration';
 import { createSqlStore } from '../sql-store';
-import type { Store } from '../types';
+import type { Retention, Store } from '../types';
 import { createChangeFeed } from './change-feed';
 import { clientSettings, ignore, reasonOf } from './client';
 import { poolConnections } from './connections';
@@ -45,7 +45,7 @@ async function migrate(client: pg.Client): Promise<void> {
   await client.query('COMMIT');
 }
 
-export async function openPostgres(url: string): Promise<Store> {
+export async function openPostgres(url: string, retention: Retention): Promise<Store> {
   let client: pg.Client | undefined;
   try {
     client = new pg.Client({ ...clientSettings(url), query_timeout: MIGRATION_PATIENCE_MS });
@@ -65,10 +65,14 @@ export async function openPostgres(url: string): Promise<Store> {
   return createSqlStore({
     ...connections,
     forUpdate: 'FOR UPDATE',
+    // The server's own vacuum reuses the room.
+    eraseDeleted: async () => undefined,
+    // The server ends each statement in a few seconds anyway.
+    hurry: () => undefined,
     listen: feed.listen,
     close() {
       feed.close();
       return connections.close();
     },
-  });
+  }, retention);
 }

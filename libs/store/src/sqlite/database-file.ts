@@ -2,6 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { applyMigrations, refuseNewer } from '../migration';
 import { connect, type Mode, type Sqlite } from './adapter';
+import { makeShrinking, shrinksByItself } from './erasing';
 import { MIGRATIONS } from './migrations';
 
 /** Whichever file a path names now, in this release's format. */
@@ -43,10 +44,12 @@ async function migrate(sqlite: Sqlite): Promise<void> {
 
 export function openDatabaseFile(path: string): DatabaseFile {
   let opened: { sqlite: Sqlite; identity: string | undefined } | undefined;
+  let hasTriedShrinking = false;
 
   function close(): void {
     opened?.sqlite.close();
     opened = undefined;
+    hasTriedShrinking = false;
   }
 
   /** A restore renames another file into place, and SQLite would go on reading the old one. */
@@ -64,10 +67,19 @@ export function openDatabaseFile(path: string): DatabaseFile {
       sqlite.begin(mode);
       // In every transaction, because another release may migrate the file at any time.
       const format = await formatOf(sqlite);
-      if (format === MIGRATIONS.length) return sqlite;
       refuseNewer(MIGRATIONS, format);
-      sqlite.rollback();
-      await migrate(sqlite);
+      if (format < MIGRATIONS.length) {
+        sqlite.rollback();
+        await migrate(sqlite);
+        hasTriedShrinking = false;
+      } else if (!hasTriedShrinking && !(await shrinksByItself(sqlite))) {
+        sqlite.rollback();
+        makeShrinking(sqlite);
+        hasTriedShrinking = true;
+      } else {
+        hasTriedShrinking = true;
+        return sqlite;
+      }
     } catch (error) {
       sqlite.rollback();
       throw error;

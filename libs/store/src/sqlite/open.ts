@@ -1,20 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../driver';
 import { createSqlStore } from '../sql-store';
-import type { Store } from '../types';
+import type { Retention, Store } from '../types';
 import { toStoreError } from './adapter';
 import { followChanges } from './change-feed';
 import { openDatabaseFile } from './database-file';
+import { eraseLeftovers } from './erasing';
 import { batchTransactions } from './transactions';
 
-export async function openSqlite(path: string): Promise<Store> {
+/** A locked file opens all the same, and the first call waits for it within its own time limit. */
+const LOCKED_MS = 1000;
+
+export async function openSqlite(path: string, retention: Retention): Promise<Store> {
   const file = openDatabaseFile(path);
   const transactions = batchTransactions(file);
   const read: Driver['read'] = (work) => transactions.submit('read', work);
+  const write: Driver['write'] = (work) => transactions.submit('write', work);
   const driver: Driver = {
     forUpdate: '',
     read,
-    write: (work) => transactions.submit('write', work),
+    write,
+    eraseDeleted: () => eraseLeftovers({ read, write }),
     listen: (listener) => followChanges({ path, identity: file.identity, read }, listener),
+    hurry: transactions.hurry,
     async close() {
       await transactions.finish();
       file.close();
@@ -22,10 +30,10 @@ export async function openSqlite(path: string): Promise<Store> {
   };
   try {
     // The first transaction makes or migrates the file.
-    await read(async () => undefined);
+    await Promise.race([read(async () => undefined), sleep(LOCKED_MS, undefined, { ref: false })]);
   } catch (error) {
     await driver.close();
     throw toStoreError((error as Error).cause ?? error, `Cannot open ${path}`);
   }
-  return createSqlStore(driver);
+  return createSqlStore(driver, retention);
 }

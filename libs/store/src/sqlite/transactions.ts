@@ -4,6 +4,9 @@ import { isBusy, isSqliteError, type Mode, type Sqlite, toStoreError } from './a
 import type { DatabaseFile } from './database-file';
 
 export const LOCK_PATIENCE_MS = 10_000;
+const CLOSING_PATIENCE_MS = 2000;
+/** A lock that is met again after this long may be another one. */
+const SAME_LOCK_MS = 2000;
 const RETRY_JITTER_MS = 8;
 const LONGEST_GATHER_MS = 20;
 /** Bounds how long a batch holds the lock, and so how many large results it holds until its commit. */
@@ -13,11 +16,11 @@ interface Job {
   /** Does the work, and gives back how to report it once the transaction has committed. */
   perform(sqlite: Sqlite): Promise<() => void>;
   fail(error: unknown): void;
-  queuedAt: number;
 }
 
 export interface Transactions {
   submit<Result>(mode: Mode, work: Work<Result>): Promise<Result>;
+  hurry(): void;
   /** Finishes what was submitted, and refuses more. */
   finish(): Promise<void>;
 }
@@ -38,8 +41,19 @@ async function allOrNothing<Result>(sqlite: Sqlite, work: Work<Result>): Promise
 /** Work that arrives together shares a transaction, and so a sync to disk. */
 export function batchTransactions(file: DatabaseFile): Transactions {
   const queues: Record<Mode, Job[]> = { read: [], write: [] };
+  const locks: Partial<Record<Mode, { since: number; lastMet: number }>> = {};
   let draining: Promise<void> | undefined;
+  let patienceMs = LOCK_PATIENCE_MS;
   let isFinished = false;
+
+  /** Counted for the lock and not for each job, or a call of several steps would wait anew for each. */
+  function mayWaitForLock(mode: Mode): boolean {
+    const now = performance.now();
+    const known = locks[mode];
+    const since = known && now - known.lastMet < SAME_LOCK_MS ? known.since : now;
+    locks[mode] = { since, lastMet: now };
+    return now - since < patienceMs;
+  }
 
   /** Resolves to false if another process holds the lock. */
   async function runBatch(mode: Mode): Promise<boolean> {
@@ -48,6 +62,7 @@ export function batchTransactions(file: DatabaseFile): Transactions {
     let sqlite: Sqlite | undefined;
     try {
       sqlite = await file.begin(mode);
+      locks[mode] = undefined;
       const reports = [];
       const deadline = performance.now() + LONGEST_BATCH_MS;
       for (const job of jobs) {
@@ -60,12 +75,10 @@ export function batchTransactions(file: DatabaseFile): Transactions {
       return true;
     } catch (error) {
       sqlite?.rollback();
-      const mayRetry = (job: Job): boolean =>
-        isBusy(error) && performance.now() - job.queuedAt < LOCK_PATIENCE_MS;
-      const retried = new Set(jobs.filter(mayRetry));
-      jobs.filter((job) => !retried.has(job)).forEach((job) => job.fail(toStoreError(error)));
-      queues[mode] = [...retried, ...queues[mode]];
-      return retried.size === 0;
+      const isRetried = isBusy(error) && mayWaitForLock(mode);
+      if (isRetried) queues[mode] = [...jobs, ...queues[mode]];
+      else jobs.forEach((job) => job.fail(toStoreError(error)));
+      return !isRetried;
     }
   }
 
@@ -103,10 +116,11 @@ export function batchTransactions(file: DatabaseFile): Transactions {
               },
             ),
           fail: reject,
-          queuedAt: performance.now(),
         });
         draining ??= drain();
       }),
+
+    hurry: () => void (patienceMs = CLOSING_PATIENCE_MS),
 
     async finish() {
       isFinished = true;
