@@ -79,12 +79,14 @@ export const COMMON = {
     name: 'SESSION_TIMEOUT_MS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS * DAY_MS),
     default: '3600000',
-    meaning: 'A draft that nobody answered or was asked is removed once it has not changed for this long.',
+    meaning:
+      'A draft that nobody answered or was asked is removed once it has not changed for this long.',
   },
   keepDays: {
     name: 'ASKFIRST_KEEP_DAYS',
     type: wholeNumber(1, LONGEST_KEEP_DAYS),
-    meaning: "Removes any other session that has not changed for this many days. By default they are kept for ever. [The API's value overrules a shorter one](deploying.md#what-is-kept).",
+    meaning:
+      "Removes any other session that has not changed for this many days. By default they are kept for ever. [The API's value overrules a shorter one](deploying.md#what-is-kept).",
   },
   surface: {
     name: 'ASKFIRST_SURFACE',

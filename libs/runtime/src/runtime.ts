@@ -29,7 +29,10 @@ export interface Wiring {
 export const HOW_TO_ANSWER_LOCALLY =
   'The person answers by running `askfirst inbox` in a terminal, or `askfirst inbox --web` for the page.';
 
-export async function openStore({ home, databaseUrl, keepDays }: Settings, { isServer = false } = {}): Promise<Store> {
+export async function openStore(
+  { home, databaseUrl, keepDays }: Settings,
+  { isServer = false } = {},
+): Promise<Store> {
   try {
     return await (databaseUrl
       ? openPostgresStore(databaseUrl, { keepDays, isServer })

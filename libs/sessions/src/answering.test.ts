@@ -129,7 +129,7 @@ test('an agent answers a generated question only until it is put to a person', a
   await expect(asAgent('q2', 'mine')).rejects.toMatchObject({ code: 'person_only' });
 });
 
-test('a session expires when idle, later once a person has had a part in it', async () => {
+test('a draft expires when idle, and an answered session never', async () => {
   const { sessions, answer } = await openService();
   const generate = () => sessions.generate({ taskDescription: 'make me a shop' }, {});
   const [idle, answered] = [await generate(), await generate()];
@@ -137,8 +137,8 @@ test('a session expires when idle, later once a person has had a part in it', as
   const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * HOUR);
   await expect(sessions.readContext(idle.sessionId)).rejects.toThrow('Session not found');
   expect((await sessions.listSessions({})).totalSessions).toBe(1);
-  clock.mockReturnValue(Date.now() + 720 * HOUR);
-  expect(await sessions.listSessions({})).toMatchObject({ totalSessions: 0, sessions: [] });
+  clock.mockReturnValue(Date.now() + 1_000_000 * HOUR);
+  expect(await sessions.listSessions({})).toMatchObject({ totalSessions: 1 });
 });
 
 test('the brief says who decided, and no text can pose as one of its headings', async () => {

@@ -1,6 +1,5 @@
 import { AskfirstError, type Outcome, type Session, statusOf } from '@askfirst/protocol';
 import { toInboxSession } from './inbox';
-import { isOutage } from './outage';
 import { unspentOutcomeOf } from './outcome';
 import { readSession } from './records';
 import type { Dependencies } from './types';
@@ -12,7 +11,7 @@ function untilClosed(deps: Dependencies, sessionId: string): Promise<Session> {
     const look = (): void =>
       void readSession(deps, sessionId).then(
         (session) => statusOf(session) !== 'pending' && resolve(session),
-        (error: unknown) => isOutage(error) || reject(error),
+        reject,
       );
     stopWatching = deps.store.watch(look, sessionId);
     look();

@@ -137,7 +137,9 @@ async function watchUntilDone(
     const signals = [signal ?? [], release ?? []].flat();
     const { pausedAt } = isPending ? await endOfCall(deps, sessionId, call, signals) : call;
     try {
-      const handover = await withinLimit({ until, signal }, (hasLeft) => finishCall(deps, sessionId, call, caller, hasLeft));
+      const handover = await withinLimit({ until, signal }, (hasLeft) =>
+        finishCall(deps, sessionId, call, caller, hasLeft),
+      );
       const outcome = outcomeOf(handover, deps.howToAnswer());
       return pausedAt ? afterPause(outcome) : outcome;
     } catch (error) {
@@ -161,7 +163,13 @@ export function runCall(
 ): Promise<Fitted<Outcome>> {
   const call = newCall(caller, options);
   return duringCall(call, options.signal, async () =>
-    watchUntilDone(deps, announce(await withinLimit({ until: options.until }, () => begin(call)), options), call, caller, options),
+    watchUntilDone(
+      deps,
+      announce(await withinLimit({ until: options.until }, () => begin(call)), options),
+      call,
+      caller,
+      options,
+    ),
   );
 }
 

@@ -54,7 +54,10 @@ export function parseStored<Value>(json: string): Value {
   try {
     return JSON.parse(json);
   } catch {
-    throw new StoreError('The store is unavailable: a record in it is damaged; run `askfirst doctor`', 'damaged');
+    throw new StoreError(
+      'The store is unavailable: a record in it is damaged; run `askfirst doctor`',
+      'damaged',
+    );
   }
 }
 

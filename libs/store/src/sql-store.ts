@@ -56,8 +56,8 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
   const sweeper = startSweeping(driver, retention);
   // Unlike an expired session, one that is past its days can be read until it is swept.
   if (retention.keepDays !== undefined || retention.isServer) {
-await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: false })]);
-}
+    await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: false })]);
+  }
 
   const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
     driver.read((connection) => selectSessions(connection, condition, values));
@@ -194,9 +194,9 @@ await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: f
     check,
 
     async close() {
- driver.hurry();
- await sweeper.stop();
- await driver.close();
-},
+      driver.hurry();
+      await sweeper.stop();
+      await driver.close();
+    },
   };
 }

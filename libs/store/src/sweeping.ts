@@ -16,7 +16,10 @@ export async function readServerRetention(connection: Connection): Promise<Reten
 }
 
 /** Queries for some of what is due, each with its cutoff. The order keeps them on the expiry index. */
-async function dueQueries(connection: Connection, { keepDays }: Retention): Promise<[string, number][]> {
+async function dueQueries(
+  connection: Connection,
+  { keepDays }: Retention,
+): Promise<[string, number][]> {
   const select = (condition: string): string =>
     `SELECT seq FROM session_rows WHERE ${condition} ORDER BY expires_at, written_at LIMIT ${ROWS_AT_ONCE}`;
   const expired: [string, number] = [select('expires_at <= $1'), Date.now()];

@@ -1,7 +1,11 @@
 import type { Connection, Driver } from './driver';
 import { type DocumentRow, parseStored } from './rows';
 
-export async function selectValue(connection: Connection, key: string, lock = ''): Promise<unknown> {
+export async function selectValue(
+  connection: Connection,
+  key: string,
+  lock = '',
+): Promise<unknown> {
   const [row] = await connection.all<DocumentRow>(
     `SELECT document FROM named_values WHERE name = $1 ${lock}`,
     [key],

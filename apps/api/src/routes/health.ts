@@ -13,7 +13,12 @@ const Health = Type.Object({
 export function healthRoute(app: App, { store }: Runtime): void {
   app.get(
     '/health',
-    { schema: { summary: 'Whether the store can be read and written', response: { 200: Health, 503: Health } } },
+    {
+      schema: {
+        summary: 'Whether the store can be read and written',
+        response: { 200: Health, 503: Health },
+      },
+    },
     async (request, reply) => {
       const timestamp = new Date().toISOString();
       try {

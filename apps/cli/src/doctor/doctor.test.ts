@@ -60,7 +60,7 @@ test("a damaged store is a fault, here and for a client's server", async () => {
   const sandbox = withEntry({});
   write(sandbox, 'askfirst/askfirst.db', 'This is no database. '.repeat(100));
   const { about } = await examine(sandbox);
-  expect(about('store')).toMatchObject([finding('fault', 'askfirst.db', 'ASKFIRST_HOME')]);
+  expect(about('store')).toMatchObject([finding('fault', 'askfirst.db', 'askfirst export')]);
   expect(about('cursor')).toMatchObject([finding('fault', 'askfirst.db')]);
 });
 

@@ -14,7 +14,11 @@ import type { Finding } from './finding';
 
 const subject = 'store';
 
-function fixFor(fault: StoreFault | undefined, { home, databaseUrl }: Settings, file: string): string {
+function fixFor(
+  fault: StoreFault | undefined,
+  { home, databaseUrl }: Settings,
+  file: string,
+): string {
   switch (fault) {
     case 'locked':
       return `Resume or end the process that holds the lock, such as one stopped with Ctrl+Z (\`lsof ${file}\` lists them). The file itself needs nothing.`;

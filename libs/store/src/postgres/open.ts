@@ -62,17 +62,20 @@ export async function openPostgres(url: string, retention: Retention): Promise<S
 
   const connections = poolConnections(url);
   const feed = createChangeFeed(url);
-  return createSqlStore({
-    ...connections,
-    forUpdate: 'FOR UPDATE',
-    // The server's own vacuum reuses the room.
-    eraseDeleted: async () => undefined,
-    // The server ends each statement in a few seconds anyway.
-    hurry: () => undefined,
-    listen: feed.listen,
-    close() {
-      feed.close();
-      return connections.close();
+  return createSqlStore(
+    {
+      ...connections,
+      forUpdate: 'FOR UPDATE',
+      // The server's own vacuum reuses the room.
+      eraseDeleted: async () => undefined,
+      // The server ends each statement in a few seconds anyway.
+      hurry: () => undefined,
+      listen: feed.listen,
+      close() {
+        feed.close();
+        return connections.close();
+      },
     },
-  }, retention);
+    retention,
+  );
 }

@@ -74,7 +74,10 @@ export function connect(file: string): Sqlite {
       // These read the file, so they too can meet a lock.
       // Not WAL: this SQLite (3.45) has a rare WAL corruption with several connections.
       // EXTRA: a commit is the journal's deletion, and FULL doesn't sync that to the folder.
-      if (!isConfigured) database.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON');
+      if (!isConfigured)
+        database.exec(
+          'PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON',
+        );
       isConfigured = true;
       // EXCLUSIVE, not IMMEDIATE: the commit then needs no further lock.
       database.exec(

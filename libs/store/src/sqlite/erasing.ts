@@ -34,17 +34,20 @@ export function makeShrinking(sqlite: Sqlite): void {
 }
 
 async function zeroGaps(connection: Connection, first: number, last: number): Promise<void> {
-  const leaves = await connection.all<{ pgno: number; data: ArrayBuffer }>(SELECT_LEAVES, [first, last]);
+  const leaves = await connection.all<{ pgno: number; data: ArrayBuffer }>(SELECT_LEAVES, [
+    first,
+    last,
+  ]);
   for (const { pgno, data } of leaves) {
     const page = Buffer.from(data);
     // Between the list of a leaf's rows and the first of them: https://www.sqlite.org/fileformat2.html
     const gap = page.subarray(8 + 2 * page.readUInt16BE(3), page.readUInt16BE(5) || page.length);
     if (gap.equals(Buffer.alloc(gap.length))) continue;
     gap.fill(0);
-    await connection.run('UPDATE sqlite_dbpage SET data = unhex($2) WHERE pgno = CAST($1 AS INTEGER)', [
-      pgno,
-      page.toString('hex'),
-    ]);
+    await connection.run(
+      'UPDATE sqlite_dbpage SET data = unhex($2) WHERE pgno = CAST($1 AS INTEGER)',
+      [pgno, page.toString('hex')],
+    );
   }
 }
 
@@ -53,8 +56,13 @@ async function zeroGaps(connection: Connection, first: number, last: number): Pr
  * it moved the row earlier. VACUUM would drop them too, but it locks everyone out while it writes
  * the whole file anew.
  */
-export async function eraseLeftovers({ read, write }: Pick<Driver, 'read' | 'write'>): Promise<void> {
-  const [size] = await read((connection) => connection.all<{ page_count: number }>('PRAGMA page_count'));
+export async function eraseLeftovers({
+  read,
+  write,
+}: Pick<Driver, 'read' | 'write'>): Promise<void> {
+  const [size] = await read((connection) =>
+    connection.all<{ page_count: number }>('PRAGMA page_count'),
+  );
   // From the end, because a shrinking file moves its pages towards the start. Page 1 is the schema.
   for (let last = size?.page_count ?? 0; last > 1; last -= PAGES_AT_ONCE) {
     await write((connection) => zeroGaps(connection, Math.max(2, last - PAGES_AT_ONCE + 1), last));
