@@ -5,8 +5,6 @@ import type { Store } from './types';
 
 /** Large enough to need new room, since a full disk still takes a write in place. */
 const TRIAL_BYTES = 128 * 1024;
-/** An open /health must not let anyone make a failing store write without pause. */
-const TRIAL_PAUSE_MS = 1000;
 
 /** Two commits, because SQLite writes nothing of a row that one transaction adds and removes. */
 async function trialWrite({ write }: Driver): Promise<void> {
@@ -30,17 +28,11 @@ export function watchHealth(inner: Driver): { driver: Driver; check: Store['chec
     throw error;
   }
 
-  function startTrial(): Promise<void> {
-    const started = trialWrite(inner);
-    started.catch(() => setTimeout(() => (trial = undefined), TRIAL_PAUSE_MS).unref());
-    return started;
-  }
-
   return {
     driver: { ...inner, write: (work) => inner.write(work).catch(noteFailure) },
     async check() {
       await inner.read((connection) => connection.all('SELECT seq FROM session_rows LIMIT 1'));
-      await (trial ??= startTrial());
+      await (trial ??= trialWrite(inner).catch(noteFailure));
     },
   };
 }
