@@ -1,5 +1,6 @@
 import { hasUndelivered, type Session, statusOf, type Update } from '@askfirst/protocol';
 import { hasLiveAsker, liveCalls } from './liveness';
+import { withinLimit } from './outage';
 import { changeIfPresent, changeSession } from './records';
 import { leftOver, omittedFrom } from './room';
 import type { Caller, Dependencies } from './types';
@@ -99,7 +100,9 @@ export async function takeUpdates(
   if (!asker) return { updates: [], omitted: [] };
   const isUnattended = (session: Session): boolean =>
     session.asker?.id === asker.id && liveCalls(session).length === 0;
-  const due = (await deps.store.findByAsker(asker.id)).filter(isUnattended).flatMap(updatesIn);
+  // Updates come with another call's result, which a locked store must not hold up.
+  const own = await withinLimit({ until: Date.now() }, () => deps.store.findByAsker(asker.id));
+  const due = own.filter(isUnattended).flatMap(updatesIn);
   const omitted = new Set(leftOver(due, roomBytes));
   const fitting = due.filter((update) => !omitted.has(update));
 

@@ -12,7 +12,6 @@ import { generate, streamQuestions } from './generating';
 import { readImage } from './images';
 import { listHistory, listInbox, outlineInbox, toInboxSession } from './inbox';
 import { observe } from './observing';
-import { withinLimit } from './outage';
 import { readPart } from './parts';
 import { readSession } from './records';
 import { exportSessions, importSession } from './transfer';
@@ -35,9 +34,7 @@ const OPERATIONS = {
   observe,
   withdraw,
   assume,
-  // They come with another call's result, which a locked store must not hold up.
-  takeUpdates: (deps: Dependencies, caller: Caller, signal?: AbortSignal): Promise<Update[]> =>
-    withinLimit({ until: Date.now(), signal }, (hasLeft) => takeUpdates(deps, caller, hasLeft)),
+  takeUpdates,
   setConnected,
 
   listInbox,
