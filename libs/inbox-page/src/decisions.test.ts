@@ -20,8 +20,8 @@ import { click } from './account.fixture';
   afterAll(() => browser.close());
 
   /** A port is remembered under a topic, and History shows a later question that it answered. */
-  async function showRemembered() {
-    const sandbox = createSandbox();
+  async function showRemembered(files = {}) {
+    const sandbox = createSandbox({}, files);
     const [api, agent] = await Promise.all([startApi(sandbox), connectStdio(sandbox)]);
     const ask = (text) =>
       agent.json('ask_questions', { mode: 'later', questions: [{ text, topic: 'port' }] });
@@ -49,6 +49,12 @@ import { click } from './account.fixture';
     await list.getByText('Forgot “3000”').waitFor();
     expect(file()).not.toContain('3000');
     expect(await ask('Which port for the admin?')).toMatchObject({ answers: [] });
+  });
+
+  test('an entry that cannot be used is named by its line, beside the others', async () => {
+    const faulty = 'decisions:\n  - topic: css\n    answer: !important is banned\n';
+    const { list } = await showRemembered({ '.askfirst/decisions.yaml': faulty });
+    expect(await list.innerText()).toMatch(/3000[^]*decisions.yaml, line 3: YAML would drop/);
   });
 
   test('Forget says so when the decision has gone since it was shown', async () => {

@@ -5,7 +5,7 @@ type Range = readonly [start: number, end: number];
 
 const NAMES_A_SECRET =
   /(?:pass(?:word|wd|phrase)|secret|token|(?:api|access|private|secret)[ _-]?key)["']?(?<link>=| = (?=["'])|: ?| is )["']?(?<value>[^\s"']+)|\bBearer (?<bearer>\S+)/dgi;
-const WORDS = /^[\p{L}_.,'’-]+$/u;
+const WORDS = /^[\p{L}_.,?'’-]+$/u;
 const PLACEHOLDER = /^`?(?:\$\{?\w+\}?|<.*>|[A-Z]+(?:_[A-Z\d]+)+)`?[.,]?$/;
 const SHORTEST_SECRET = 6;
 const SHORTEST_RANDOM_KEY = 20;

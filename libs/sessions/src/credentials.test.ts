@@ -39,6 +39,7 @@ test.each([
   ['How do people reset their password?', 'By a link'],
   ['What is the rule for a password?', 'Twelve letters'],
   ['What is the admin password?', 'It is in the vault'],
+  ['What happens if the password is forgotten?', 'A link is sent'],
   ['Which rules?', 'A password is required'],
   ['Which settings?', 'API_KEY=$STRIPE_KEY'],
   ['Which token should I use?', 'The one in .env'],

@@ -45,10 +45,9 @@ function asksForValue(question: string): boolean {
 
 /** The parts of a reply that are secret for what was asked, whatever they look like. */
 function askedSecrets({ question, topic = '', answer, note }: Said): string[] {
-  const asked = [question, topic].filter((text) => SPEAKS_OF_SECRET.test(text));
-  if (asked.length === 0) return [];
+  if (!SPEAKS_OF_SECRET.test(question) && !SPEAKS_OF_SECRET.test(topic)) return [];
   const replies = [answer ?? [], note ?? []].flat().map((text) => text.trim());
-  if (!asked.some(asksForValue)) return replies.filter(couldBeSecret);
+  if (!asksForValue(question)) return replies.filter(couldBeSecret);
   return replies.flatMap((reply) => {
     const isValue =
       reply.length >= SHORTEST_PASSWORD && !isPlaceholder(reply) && !SAYS_WHERE_IT_IS.test(reply);
