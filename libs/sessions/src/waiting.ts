@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  AskfirstError,
   type InboxSession,
   openQuestionIds,
   type Outcome,
