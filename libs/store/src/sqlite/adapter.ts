@@ -1,8 +1,12 @@
 // The only file that names libsql, so that `node:sqlite` can take its place.
+import Module from 'node:module';
 import { messageOf } from '@askfirst/protocol';
-import Database from 'libsql';
+import type Libsql from 'libsql';
 import type { Connection, SqlValue } from '../driver';
 import { faultOf, StoreError, type StoreFault } from '../faults';
+
+// Not imported: where its binary is missing, Node 20 ends the process even if the failure is caught.
+const Database: typeof Libsql = Module.createRequire(import.meta.url)('libsql');
 
 /** SQLite waits for a lock with the event loop stopped, so longer waits are the driver's. */
 const BUSY_TIMEOUT_MS = 20;
@@ -59,10 +63,10 @@ export function toStoreError(cause: unknown, failure = 'The store is unavailable
 
 export function connect(file: string): Sqlite {
   const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
-  const statements = new Map<string, Database.Statement<[SqlValue[]]>>();
+  const statements = new Map<string, Libsql.Statement<[SqlValue[]]>>();
   let isConfigured = false;
 
-  const prepared = (sql: string): Database.Statement<[SqlValue[]]> => {
+  const prepared = (sql: string): Libsql.Statement<[SqlValue[]]> => {
     const statement =
       statements.get(sql) ?? database.prepare<[SqlValue[]]>(sql.replaceAll('$', '?'));
     statements.set(sql, statement);

@@ -1,6 +1,7 @@
 import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Connection, Driver } from '../driver';
+import { faultOf } from '../faults';
 import type { ChangeListener } from '../types';
 import type { DatabaseFile } from './database-file';
 
@@ -61,7 +62,9 @@ export function followChanges(
     isQueued = true;
     read(readNews).then(
       (sessionIds) => isStopped || sessionIds.forEach((sessionId) => listener(sessionId)),
-      () => {
+      (error: unknown) => {
+        // No later look will succeed, so listeners read now and learn why.
+        if (faultOf(error) === 'newer' && !isStopped) listener(undefined);
         // The next look starts afresh, and so tells the listener to catch up.
         isQueued = false;
         lastSeen = undefined;
