@@ -20,7 +20,6 @@ import { createApi } from './server';
 const DRAIN_MS = 8000;
 /** When a replica goes, all its agents connect to the others at once. Node's own queue is 511. */
 const BACKLOG = 4096;
-const USAGE = 'askfirst http takes no arguments; its settings come from the environment and ./.env';
 
 async function listen(app: App, { host, port }: ServerSettings): Promise<number> {
   try {
@@ -94,13 +93,11 @@ async function start(): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void stop());
 }
 
-const [argument] = process.argv.slice(2);
-if (argument !== undefined) {
-  const asksForHelp = argument === '--help' || argument === '-h';
-  console[asksForHelp ? 'log' : 'error'](USAGE);
-  process.exit(asksForHelp ? 0 : 2);
-}
-await start().catch((error: unknown) => {
+try {
+  const args = process.argv.slice(2);
+  if (args.length === 0) await start();
+  else process.exitCode = await (await import('./commands')).runCommand(args);
+} catch (error) {
   console.error(`askfirst: ${messageOf(error)}`);
   process.exit(1);
-});
+}

@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   cleanUp,
   createSandbox,
   runAskfirst,
-  scratchFolder,
   startAskfirst,
   untilWaiting,
 } from '@askfirst/testing';
@@ -76,8 +75,7 @@ test.each([
   [['--file', 'missing'], 1, 'Cannot read missing'],
   [['--file', 'utf16'], 1, 'not UTF-8'],
   [['--file', '/dev/zero'], 1, 'limit of 200,000 characters'],
-  [[TASK, '--out', 'missing/brief.md'], 1, 'Nothing is lost'],
-  [['import', 'missing'], 1, 'missing'],
+  [[TASK, '--out', 'missing/brief.md'], 1, 'Cannot write missing/brief.md'],
 ])('%j exits with %i and one line', async (args, code, cause) => {
   const result = await runAskfirst(
     createSandbox({}, { utf16: Buffer.from('\ufeffa shop', 'utf16le') }),
@@ -164,70 +162,4 @@ test('decisions lists what was remembered, and forgets it', async () => {
   });
   expect((await runAskfirst(sandbox, 'decisions', 'forget', 'Which auth scheme?')).code).toBe(0);
   expect(await json(sandbox, 'decisions')).toEqual({ decisions: [] });
-});
-
-describe('import', () => {
-  const original = (sessionId: string, more = {}) =>
-    JSON.stringify(
-      {
-        sessionId,
-        taskDescription: 'make me a website',
-        questions: [
-          {
-            id: 'q1',
-            text: 'Which framework?',
-            category: 'tech_stack',
-            options: ['React', 'Other'],
-          },
-          { id: 'q2', text: 'Anything else?', category: 'made_up' },
-        ],
-        responses: { q1: 'React' },
-        createdAt: '2024-01-05T10:00:00.000Z',
-        lastUpdated: '2024-01-05T10:05:00.000Z',
-        ...more,
-      },
-      null,
-      2,
-    );
-
-  test('names each bad file and imports the rest, which do not expire on arrival', async () => {
-    const bad = {
-      'cut.json': original('session_3').slice(0, 50),
-      'list.json': '[]',
-      'path.json': original('../escape'),
-      'date.json': original('session_4', { createdAt: 'yesterday' }),
-      'stray.json': original('session_5', { responses: { q9: 'Lost' } }),
-      'newer.json': original('session_6', { askfirstFormat: 99 }),
-    };
-    const folder = scratchFolder({
-      ...bad,
-      'clean.json': original('session_1'),
-      'windows.JSON': `\ufeff${original('session_2').replaceAll('\n', '\r\n')}`,
-      'notes.txt': 'no session',
-    });
-    const sandbox = createSandbox({ SESSION_TIMEOUT_MS: '1' });
-    const { code, stdout, stderr } = await runAskfirst(sandbox, 'import', folder);
-    expect([code, stdout]).toEqual([1, 'Imported 2 sessions; 6 not imported.\n']);
-    Object.keys(bad).forEach((name) => expect(stderr).toContain(name));
-    expect(await json(sandbox, 'show', 'session_2')).toMatchObject({
-      responses: { q1: 'React' },
-      questions: [{ kind: 'single' }, { kind: 'text', category: 'other', options: [] }],
-      createdAt: '2024-01-05T10:00:00.000Z',
-    });
-  });
-
-  test("never overwrites a session, and export gives back the original's shape", async () => {
-    const sandbox = createSandbox();
-    await runAskfirst(sandbox, 'import', scratchFolder({ 'a.json': original('session_1') }));
-    const changed = scratchFolder({
-      'a.json': original('session_1', { responses: { q1: 'Vue' } }),
-    });
-    expect(await json(sandbox, 'import', changed)).toEqual({ imported: 0, skipped: 1, failed: [] });
-    await runAskfirst(sandbox, 'export', 'out');
-    expect(readdirSync(join(sandbox.cwd, 'out'))).toEqual(['session_1.json']);
-    const { questions, ...fields } = JSON.parse(original('session_1'));
-    expect(JSON.parse(readFileSync(join(sandbox.cwd, 'out/session_1.json'), 'utf8'))).toMatchObject(
-      { ...fields, questions: [questions[0], { id: 'q2' }] },
-    );
-  });
 });

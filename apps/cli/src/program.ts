@@ -65,7 +65,7 @@ export function createProgram(): Command {
       wholeNumber(1, LIMITS.questionsPerCall),
     )
     .option('--resume <session>', 'go on with an earlier session')
-    .option('--out <file>', 'write the result to a file')
+    .option('--out <file>', 'write the result to a new file')
     .option(...PROJECT)
     .action(from(() => import('./commands/clarify'), 'clarify'));
 
@@ -113,12 +113,16 @@ export function createProgram(): Command {
     .option(...PROJECT)
     .action(from(() => import('./commands/decisions'), 'decisions'));
 
-  command('import <dir>', 'read a folder of session files').action(
-    from(() => import('./commands/transfer'), 'importFolder'),
-  );
+  command('import <path>', 'read a session file, or a folder of them')
+    .option('--project <dir>', 'the project for sessions that have none on this machine')
+    .action(from(() => import('./commands/transfer'), 'importPath'));
 
   command('export <dir>', 'write a JSON file for each session').action(
     from(() => import('./commands/transfer'), 'exportFolder'),
+  );
+
+  command('backup <file>', 'copy the SQLite database to a new file, while it is in use').action(
+    from(() => import('./commands/transfer'), 'backup'),
   );
 
   command('setup [client]', "add askfirst to an MCP client's configuration")

@@ -1,4 +1,5 @@
 export type { Store } from '@askfirst/store';
+export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
@@ -20,3 +21,8 @@ export {
   type Settings,
 } from './settings';
 export { faultOf, isSqliteFileDamaged, type StoreFault } from '@askfirst/store';
+
+/** Backup, export and import, whose code no server needs at its start. */
+export function loadCopying(): Promise<typeof import('./copies')> {
+  return import('./copies');
+}

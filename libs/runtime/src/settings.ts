@@ -14,6 +14,7 @@ type Values<Definitions extends Record<string, Definition>> = {
 
 export type Settings = Values<typeof COMMON> & { home: string; serverUrl?: string };
 export type ServerSettings = Settings & Values<typeof SERVER>;
+export type StorePlace = Pick<Settings, 'home' | 'databaseUrl'>;
 type CertificateSettings = Pick<
   ServerSettings,
   'sslKeyPath' | 'sslCertPath' | 'host' | 'serverUrl'
@@ -102,6 +103,12 @@ export function loadCertificateSettings(): CertificateSettings {
   const { sslKeyPath, sslCertPath, host, serverUrl } = SERVER;
   const { sources } = findSources(sharedEnvironment, checkoutFolder());
   return readAll({ sslKeyPath, sslCertPath, host, serverUrl }, sources);
+}
+
+/** Where an API that starts in `workingFolder` keeps its sessions. */
+export function loadStorePlace(workingFolder: string): StorePlace {
+  const { home, sources } = findSources(environment, workingFolder);
+  return { home, ...readAll({ databaseUrl: COMMON.databaseUrl }, sources) };
 }
 
 /** With the API's own settings, and with the `.env` of `workingFolder`. */

@@ -173,19 +173,3 @@ test('the brief says who decided, and no text can pose as one of its headings', 
   expect(brief).toContain('- Size?\n  - Assumed: Small');
   expect(brief).toContain('- Shape?\n  - Options: Round | Square');
 });
-
-test('an export, imported elsewhere, is the same session', async () => {
-  const { sessions, answer, sessionId } = await asked(
-    question('See?', { topic: 'look', details: 'More' }),
-  );
-  await answer(sessionId, '  the red box\n', { note: 'here', images: [PNG] });
-  const elsewhere = await openService();
-  for await (const file of sessions.exportSessions()) {
-    expect(await elsewhere.sessions.importSession(JSON.parse(JSON.stringify(file)))).toBe(true);
-  }
-  expect(await elsewhere.sessions.readContext(sessionId)).toEqual(
-    await sessions.readContext(sessionId),
-  );
-  const [image] = (await sessions.readContext(sessionId)).answers[0]!.images!;
-  expect(await elsewhere.sessions.readImage(sessionId, image!.id)).toMatchObject(PNG);
-});

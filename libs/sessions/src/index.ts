@@ -8,6 +8,7 @@ export { matchOption } from './match-option';
 export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './parts';
 export { bytesInResult, type Fitted, IMAGE_MENTION_BYTES } from './room';
 export { createSessions, type Sessions } from './service';
+export { type Arrival, imageIdsOf, lossInReplacing, toSessionFile } from './transfer';
 export { choicesOf, readTypedAnswer } from './typed-answer';
 export type { Actor, Caller, Notifier, Oversight } from './types';
 export type { WaitOptions } from './waiting';

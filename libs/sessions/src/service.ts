@@ -14,8 +14,8 @@ import { listHistory, listInbox, outlineInbox, toInboxSession } from './inbox';
 import { observe } from './observing';
 import { readPart } from './parts';
 import { readSession } from './records';
-import { exportSessions, importSession } from './transfer';
 import type { Actor, Dependencies } from './types';
+import { importSession } from './transfer';
 import { pause, wait } from './waiting';
 import { walledIn } from './wall';
 import { withdraw } from './withdrawing';
@@ -53,7 +53,6 @@ const OPERATIONS = {
     store.watch(...target),
 
   importSession,
-  exportSessions,
 };
 
 type Bound<Operation> = Operation extends (deps: Dependencies, ...rest: infer Rest) => infer Result

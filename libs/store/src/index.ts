@@ -20,9 +20,12 @@ export async function openSqliteStore(file: string, retention: Retention = {}): 
 }
 
 /** Connects to a PostgreSQL database, and makes or updates the tables in its schema `askfirst`. */
-export async function openPostgresStore(url: string, retention: Retention = {}): Promise<Store> {
+export async function openPostgresStore(
+  url: string,
+  { create = true, ...retention }: Retention & { create?: boolean } = {},
+): Promise<Store> {
   const { openPostgres } = await import('./postgres/open');
-  return openPostgres(url, retention);
+  return openPostgres(url, retention, create);
 }
 
 /**
@@ -31,6 +34,11 @@ export async function openPostgresStore(url: string, retention: Retention = {}):
  */
 export async function copySqliteFile(file: string, target: string): Promise<void> {
   return (await loadSqlite()).copyFile(file, target);
+}
+
+/** Of a file as it is, in any format, with the expired sessions that are still in it. */
+export async function countSqliteSessions(file: string): Promise<number> {
+  return (await loadSqlite()).countSessions(file);
 }
 
 /** Reads the whole file. Rejects if it is missing, locked or from a newer askfirst. */

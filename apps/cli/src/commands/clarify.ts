@@ -1,12 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import {
-  type AgentName,
-  type GenerateRequest,
-  type GenerateResult,
-  messageOf,
-  type Question,
-} from '@askfirst/protocol';
+import type { AgentName, GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
 import type { Sessions } from '@askfirst/sessions';
 import type { Command } from 'commander';
@@ -17,6 +10,7 @@ import { type JsonFlag, printResult, tell, toJson } from '../output';
 import { isPersonAtTerminal } from '../person';
 import type { Progress } from '../terminal/interview';
 import { refuseMistypedCommand } from './mistyped-command';
+import { checkOutFile, writeOutFile } from './out-file';
 import { readTask } from './task-input';
 
 interface Flags extends JsonFlag, ProjectFlag {
@@ -42,12 +36,7 @@ function describeQuestion({ id, text, why, options, recommended }: Question): st
 
 function deliver(flags: Flags, { sessionId }: GenerateResult, value: object, text: string): void {
   if (flags.out === undefined) return printResult(flags, value, text);
-  try {
-    writeFileSync(flags.out, flags.json ? toJson(value) : text);
-  } catch (error) {
-    const rescue = `Nothing is lost: ${commandLine(`show ${sessionId}`)}`;
-    throw new Error(`Cannot write ${flags.out}: ${messageOf(error)}. ${rescue}`, { cause: error });
-  }
+  writeOutFile(flags.out, flags.json ? toJson(value) : text, commandLine(`show ${sessionId}`));
   tell(`Wrote ${flags.out}`);
 }
 
@@ -127,7 +116,8 @@ async function run(
 }
 
 export async function clarify(words: string[], flags: Flags, command: Command): Promise<void> {
-  const { resume: sessionId, maxQuestions, file } = flags;
+  const { resume: sessionId, maxQuestions, file, out } = flags;
+  if (out !== undefined) checkOutFile(out);
   if (sessionId === undefined) {
     if (process.argv[2] !== 'clarify') refuseMistypedCommand(words, command.parent?.commands ?? []);
     const taskDescription = await readTask(words, file);

@@ -1,64 +1,55 @@
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { decodeText } from '@askfirst/files';
-import type { Sessions } from '@askfirst/sessions';
-import { oneLine } from '@askfirst/text';
-import { withRuntime } from '../environment';
+import { loadCopying, loadSettings, type Report, type Settings } from '@askfirst/runtime';
+import { commandLine, type ProjectFlag, projectFolder } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, plural, printResult, tell } from '../output';
 
-/** Files that are read together share a commit. */
-const FILES_AT_ONCE = 16;
-
-async function importFile(sessions: Sessions, path: string): Promise<boolean> {
-  // Reading a pipe would never end.
-  if (!(await stat(path)).isFile()) throw new Error('it is not a file');
-  return sessions.importSession(JSON.parse(decodeText(await readFile(path), 'it')));
-}
-
-export async function importFolder(folder: string, flags: JsonFlag): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => /\.json$/i.test(name)).sort();
-  const report = { imported: 0, skipped: 0, failed: [] as { file: string; error: string }[] };
-
-  await withRuntime(async ({ sessions }) => {
-    const importOne = async (file: string): Promise<void> => {
-      try {
-        const isNew = await importFile(sessions, join(folder, file));
-        report[isNew ? 'imported' : 'skipped'] += 1;
-      } catch (error) {
-        if (error instanceof AskfirstError && error.code === 'store_unavailable') throw error;
-        const problem = error instanceof SyntaxError ? 'it is not JSON: ' : '';
-        report.failed.push({ file, error: problem + messageOf(error) });
-      }
-    };
-    for (let start = 0; start < names.length; start += FILES_AT_ONCE) {
-      await Promise.all(names.slice(start, start + FILES_AT_ONCE).map(importOne));
-    }
-  });
-
-  const { imported, skipped, failed } = report;
-  failed.forEach(({ file, error }) =>
-    tell(`askfirst: ${file} was not imported: ${oneLine(error, 200)}`),
+/** In an API's folder people mean the API's store, but no setting may come from the working folder. */
+async function settingsFor(command: string, path: string): Promise<Settings> {
+  const settings = loadSettings();
+  const { otherStoreNamedIn, storeNameOf } = await loadCopying();
+  const other = otherStoreNamedIn(process.cwd(), settings);
+  if (other === undefined) return settings;
+  throw new Error(
+    `Nothing was done: ./.env names ${other}, but this command would use ${storeNameOf(settings)}. ` +
+      `For the first, run: ${commandLine(`http ${command} ${path}`)}. For the second, run this in another folder`,
   );
-  const summary = [
-    `Imported ${plural(imported, 'session')}`,
-    skipped > 0 && `${skipped} already here and left as they are`,
-    failed.length > 0 && `${failed.length} not imported`,
-  ];
-  printResult(flags, report, `${summary.filter(Boolean).join('; ')}.`);
-  if (failed.length > 0) process.exitCode = EXIT.failure;
 }
 
-export function exportFolder(folder: string, flags: JsonFlag): Promise<void> {
-  return withRuntime(async ({ sessions }) => {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    let exported = 0;
-    for await (const session of sessions.exportSessions()) {
-      const text = `${JSON.stringify(session, null, 2)}\n`;
-      await writeFile(join(folder, `${session.sessionId}.json`), text, { mode: 0o600 });
-      exported += 1;
-    }
-    printResult(flags, { exported }, `Exported ${plural(exported, 'session')} to ${folder}.`);
-  });
+function print(flags: JsonFlag, { result, summary, problems }: Report): void {
+  problems.forEach((problem) => tell(`askfirst: ${problem}`));
+  printResult(flags, result, summary);
+  if (problems.length > 0) process.exitCode = EXIT.failure;
+}
+
+function tellWhereListed(path: string, projectDirs: (string | undefined)[]): void {
+  const projects = [...new Set(projectDirs.filter((dir) => dir !== undefined))];
+  const without = projectDirs.filter((dir) => dir === undefined).length;
+  if (projects.length > 0) {
+    const where = projects.length > 1 ? `their ${projects.length} projects` : projects[0];
+    tell(`list_sessions shows ${plural(projectDirs.length - without, 'session')} in ${where}.`);
+  }
+  if (without > 0) {
+    tell(
+      `In a project, list_sessions leaves out ${plural(without, 'session')} with no project on this machine. ` +
+        `To give them one: ${commandLine(`import ${path} --project DIR`)}`,
+    );
+  }
+}
+
+export async function importPath(path: string, flags: JsonFlag & ProjectFlag): Promise<void> {
+  const project = flags.project === undefined ? undefined : projectFolder(flags);
+  const { importSessions } = await loadCopying();
+  const report = await importSessions(await settingsFor('import', path), path, project);
+  print(flags, report);
+  tellWhereListed(path, report.projectDirs);
+}
+
+export async function exportFolder(folder: string, flags: JsonFlag): Promise<void> {
+  const { exportSessions } = await loadCopying();
+  print(flags, await exportSessions(await settingsFor('export', folder), folder));
+}
+
+export async function backup(file: string, flags: JsonFlag): Promise<void> {
+  const { backUp } = await loadCopying();
+  print(flags, await backUp(await settingsFor('backup', file), file));
 }

@@ -13,7 +13,7 @@ const MIGRATION_LOCK = 0x61736b67;
 /** Another replica may be in the middle of a long migration. */
 const MIGRATION_PATIENCE_MS = 600_000;
 
-async function migrate(client: pg.Client): Promise<void> {
+async function migrate(client: pg.Client, create: boolean): Promise<void> {
   // Read committed, so that what follows the lock sees its last holder's work.
   await client.query(
     `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
@@ -26,6 +26,7 @@ async function migrate(client: pg.Client): Promise<void> {
   if (!['UTF8', 'SQL_ASCII'].includes(encoding)) {
     throw new Error(`its encoding is ${encoding}, which cannot hold every answer. Use UTF8`);
   }
+  if (!format && !create) throw new Error('askfirst has never stored anything in it');
   const stored = format ? await client.query(`SELECT version FROM ${SCHEMA}.format`) : undefined;
   const version: number = stored?.rows[0]?.version ?? 0;
   refuseNewer(MIGRATIONS, version);
@@ -45,12 +46,16 @@ async function migrate(client: pg.Client): Promise<void> {
   await client.query('COMMIT');
 }
 
-export async function openPostgres(url: string, retention: Retention): Promise<Store> {
+export async function openPostgres(
+  url: string,
+  retention: Retention,
+  create: boolean,
+): Promise<Store> {
   let client: pg.Client | undefined;
   try {
     client = new pg.Client({ ...clientSettings(url), query_timeout: MIGRATION_PATIENCE_MS });
     await client.on('error', ignore).connect();
-    await migrate(client);
+    await migrate(client, create);
   } catch (error) {
     // Never the URL, which holds the password.
     const place = client ? ` ${client.database} at ${client.host}:${client.port}` : '';

@@ -1,2 +1,2 @@
-export { copyFile, isDamaged, salvageFile } from './maintenance';
+export { copyFile, countSessions, isDamaged, salvageFile } from './maintenance';
 export { openSqlite } from './open';

@@ -76,6 +76,14 @@ export function copyFile(path: string, target: string): Promise<void> {
   });
 }
 
+export function countSessions(path: string): Promise<number> {
+  return withFile(path, `Cannot read ${path}`, async (sqlite) => {
+    if ((await beginReading(sqlite)) === 0) return 0;
+    const [row] = await sqlite.all<{ total: number }>('SELECT count(*) AS total FROM contents');
+    return row?.total ?? 0;
+  });
+}
+
 export function isDamaged(path: string): Promise<boolean> {
   return withFile(path, `Cannot read ${path}`, async (sqlite) => {
     const format = await beginReading(sqlite);

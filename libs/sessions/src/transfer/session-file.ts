@@ -12,13 +12,11 @@ import {
   Text,
   validate,
 } from '@askfirst/protocol';
-import { responsesOf } from './context';
-import { toStoredImage } from './images';
-import { timestamp, withExpiry } from './records';
-import type { Dependencies } from './types';
+import { responsesOf } from '../context';
+import { toStoredImage } from '../images';
+import { timestamp } from '../records';
 
 const EXPORT_FORMAT = 1;
-const READ_AT_ONCE = 100;
 
 const Time = Type.Union([Type.String(), Type.Number()]);
 
@@ -47,7 +45,13 @@ type SessionFile = Type.Static<typeof SessionFile>;
 const { title, expiresAt, ...exportedProperties } = Session.properties;
 const Export = Type.Object({ ...exportedProperties, images: Type.Array(Image) });
 
-type Imported = Omit<Session, 'expiresAt'>;
+/** A session apart from any store. */
+export type Copy = Omit<Session, 'expiresAt'>;
+
+export interface FileContent {
+  session: Copy;
+  images: StoredImage[];
+}
 
 function toTimestamp(value: string | number, field: string): string {
   const milliseconds = new Date(value).getTime();
@@ -55,10 +59,7 @@ function toTimestamp(value: string | number, field: string): string {
   return timestamp(milliseconds);
 }
 
-function fromOriginal(
-  file: SessionFile,
-  times: Pick<Session, 'createdAt' | 'lastUpdated'>,
-): Imported {
+function fromOriginal(file: SessionFile, times: Pick<Session, 'createdAt' | 'lastUpdated'>): Copy {
   const questions = file.questions.map(({ id, text, category, options }): Question => ({
     id,
     text,
@@ -80,18 +81,26 @@ function fromOriginal(
   return { sessionId: file.sessionId, title: file.taskDescription, questions, answers, ...times };
 }
 
-function checkReferences({ questions, answers }: Imported): void {
+function checkReferences({ questions, answers }: Copy): void {
   const ids = new Set(questions.map(({ id }) => id));
   const stray = answers.find(({ questionId }) => !ids.has(questionId));
   if (ids.size < questions.length) {
     throw new AskfirstError('invalid_input', 'two questions have the same id');
+  }
+  if (new Set(answers.map(({ questionId }) => questionId)).size < answers.length) {
+    throw new AskfirstError('invalid_input', 'a question has two answers');
   }
   if (stray) {
     throw new AskfirstError('invalid_input', `the answer to ${stray.questionId} has no question`);
   }
 }
 
-function parseFile(content: unknown): { session: Imported; images: StoredImage[] } {
+/** Askers and calls are processes of one machine, and mean nothing where a file goes. */
+function portable({ expiresAt, asker, calls, repeatKey, ...kept }: Session): Copy {
+  return kept;
+}
+
+function parse(content: unknown): FileContent {
   const file = validate(SessionFile, content, 'the file');
   const times = {
     createdAt: toTimestamp(file.createdAt, 'createdAt'),
@@ -106,39 +115,30 @@ function parseFile(content: unknown): { session: Imported; images: StoredImage[]
     ...validate(Export, content, 'the file'),
   };
   return {
-    session: { ...session, title: taskDescription, ...times },
+    session: portable({ ...session, title: taskDescription, ...times }),
     images: images.map(toStoredImage),
   };
 }
 
-/** Resolves to false if the session is there already, which is then left as it is. */
-export async function importSession(deps: Dependencies, content: unknown): Promise<boolean> {
-  const { session, images } = parseFile(content);
-  checkReferences(session);
-  return deps.store.insert(withExpiry({ ...session, imported: true }, deps.retention), images);
+/** Takes an export or a file of the clarifying-questions server, as JSON gives it. */
+export function fromSessionFile(content: unknown): FileContent {
+  const parsed = parse(content);
+  checkReferences(parsed.session);
+  return parsed;
 }
 
-/** Every session, as the content of its file. */
-export async function* exportSessions({
-  store,
-}: Dependencies): AsyncGenerator<{ sessionId: string }, void> {
-  let cursor: string | undefined;
-  do {
-    const page = await store.list({ limit: READ_AT_ONCE, cursor });
-    for (const session of page.sessions) {
-      // Askers and calls are processes of this machine, and mean nothing where the file goes.
-      const { sessionId, title, expiresAt, asker, calls, repeatKey, ...kept } = session;
-      const hasImages = session.answers.some(({ images }) => images);
-      const file = {
-        sessionId,
-        taskDescription: title,
-        responses: responsesOf(session),
-        ...kept,
-        askfirstFormat: EXPORT_FORMAT,
-        images: hasImages ? await store.readImages(sessionId) : [],
-      };
-      yield file;
-    }
-    cursor = page.nextCursor;
-  } while (cursor);
+export function toSessionFile(session: Session, images: StoredImage[]): object {
+  const { sessionId, title, ...rest } = portable(session);
+  return {
+    sessionId,
+    taskDescription: title,
+    responses: responsesOf(session),
+    ...rest,
+    askfirstFormat: EXPORT_FORMAT,
+    images,
+  };
+}
+
+export function imageIdsOf({ answers }: Copy): Set<string> {
+  return new Set(answers.flatMap(({ images = [] }) => images.map(({ id }) => id)));
 }

@@ -1,0 +1,123 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { replaceFile } from '@askfirst/files';
+import { messageOf, type Session, type StoredImage } from '@askfirst/protocol';
+import { imageIdsOf, lossInReplacing, toSessionFile } from '@askfirst/sessions';
+import {
+  countSqliteSessions,
+  isSqliteFileDamaged,
+  type Losses,
+  openPostgresStore,
+  salvageSqliteFile,
+  type Store,
+} from '@askfirst/store';
+import { oneLine } from '@askfirst/text';
+import { openStore } from '../runtime';
+import type { Settings } from '../settings';
+import { checkFitsMemory, readJsonFile } from './json-file';
+import { countSessions, type Failure, type Report, sentence } from './report';
+import { findDatabaseFile, nothingToCopy, storeNameOf } from './source';
+
+const READ_AT_ONCE = 100;
+
+type Save = (session: Session, readImages: () => Promise<StoredImage[]>) => Promise<void>;
+
+/** One at a time, so that too many of them are refused before they fill the heap. */
+async function readImages(store: Store, session: Session): Promise<StoredImage[]> {
+  const images: StoredImage[] = [];
+  let bytes = 0;
+  for (const id of [...imageIdsOf(session)].sort()) {
+    const image = await store.readImage(session.sessionId, id);
+    if (image) images.push(image);
+    bytes += image?.data.length ?? 0;
+    checkFitsMemory(bytes);
+  }
+  return images;
+}
+
+async function readStore(store: Store, save: Save): Promise<undefined> {
+  try {
+    let cursor: string | undefined;
+    do {
+      const page = await store.list({ limit: READ_AT_ONCE, cursor });
+      for (const session of page.sessions) await save(session, () => readImages(store, session));
+      cursor = page.nextCursor;
+    } while (cursor);
+  } finally {
+    await store.close();
+  }
+}
+
+/** Makes no database. Resolves to the losses, if it is damaged. */
+async function readAll(
+  settings: Settings,
+  folder: string,
+  save: Save,
+): Promise<Losses | undefined> {
+  if (settings.databaseUrl) {
+    return readStore(await openPostgresStore(settings.databaseUrl, { create: false }), save);
+  }
+  const file = await findDatabaseFile(settings, folder);
+  if (await isSqliteFileDamaged(file)) {
+    return salvageSqliteFile(file, (session, images) => save(session, async () => images));
+  }
+  if ((await countSqliteSessions(file)) === 0) return undefined;
+  return readStore(await openStore(settings), save);
+}
+
+async function writeSession(path: string, session: Session, images: StoredImage[]): Promise<void> {
+  if (existsSync(path)) {
+    const loss = await readJsonFile(path)
+      .then((earlier) => lossInReplacing(earlier, session, images))
+      .catch((error: unknown) => `it cannot be compared (${messageOf(error)})`);
+    if (loss) throw new Error(`the file that is there was kept, because ${loss}`);
+  }
+  const bytes = Buffer.from(`${JSON.stringify(toSessionFile(session, images), null, 2)}\n`);
+  // A file that import could not read is no copy.
+  checkFitsMemory(bytes.length);
+  await replaceFile(path, bytes, { mode: 0o600 });
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    const isFile = (cause as NodeJS.ErrnoException).code === 'EEXIST';
+    const reason = isFile ? 'it is a file, and export takes a folder' : messageOf(cause);
+    throw new Error(`Cannot write to ${folder}: ${reason}`, { cause });
+  }
+}
+
+function describeDamage(store: string, { lostSessions, lostImages }: Losses): string {
+  const images = lostImages > 0 ? `, nor could ${lostImages} of the others' images` : '';
+  return `${store} is damaged: at least ${countSessions(lostSessions)} could not be read${images}`;
+}
+
+/** Writes a file for each session. One that fails is named, and the others are still written. */
+export async function exportSessions(settings: Settings, folder: string): Promise<Report> {
+  const store = storeNameOf(settings);
+  const failed: Failure[] = [];
+  let exported = 0;
+  const damage = await readAll(settings, folder, async (session, readImages) => {
+    const file = `${session.sessionId}.json`;
+    makeFolder(folder);
+    try {
+      await writeSession(join(folder, file), session, await readImages());
+      exported += 1;
+    } catch (error) {
+      failed.push({ file, error: messageOf(error) });
+    }
+  });
+  if (!damage && exported + failed.length === 0) throw nothingToCopy(settings);
+  return {
+    result: { store, exported, failed, damage },
+    summary: sentence(
+      `Exported ${countSessions(exported)} from ${store} to ${folder}`,
+      failed.length > 0 && `${failed.length} not exported`,
+    ),
+    problems: [
+      ...failed.map(({ file, error }) => `${file} was not exported: ${oneLine(error, 300)}`),
+      ...(damage ? [describeDamage(store, damage)] : []),
+    ],
+  };
+}

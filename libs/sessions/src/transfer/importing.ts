@@ -1,0 +1,71 @@
+import { hasUndelivered, type Session } from '@askfirst/protocol';
+import { answersDelivered } from '../delivery';
+import { type Origin, originOf } from '../origin';
+import { changeIfPresent, withExpiry } from '../records';
+import type { Dependencies } from '../types';
+import { merge } from './merging';
+import { type Copy, fromSessionFile, imageIdsOf } from './session-file';
+
+export interface Arrival {
+  /** `skipped`: the store had it all. */
+  outcome: 'imported' | 'updated' | 'skipped';
+  /** What the file says otherwise than the store, whose version stays. */
+  conflicts: string[];
+  /** The session's project, if that is on this machine. */
+  projectDir?: string;
+}
+
+type Project = Pick<Origin, 'project' | 'projectDir' | 'mainProjectDir' | 'projectHost'>;
+
+async function findProject(
+  deps: Dependencies,
+  dir: string | undefined,
+): Promise<Project | undefined> {
+  const origin = await originOf(deps, { projectDir: dir });
+  const { project, projectDir, mainProjectDir, projectHost } = origin;
+  return projectDir ? { project, projectDir, mainProjectDir, projectHost } : undefined;
+}
+
+/** An answer that was spent where the file comes from must not be joined for a second use here. */
+function withNews(stored: Session, copy: Copy): Session {
+  const { session } = merge(stored, copy);
+  return session === stored || hasUndelivered(session) ? session : answersDelivered(session, []);
+}
+
+/**
+ * Stores a session file's content, or adds it to the session if that is there already.
+ * A session that has no project on this machine joins `adoptingDir`'s.
+ */
+export async function importSession(
+  deps: Dependencies,
+  content: unknown,
+  adoptingDir?: string,
+): Promise<Arrival> {
+  const { session: copy, images } = fromSessionFile(content);
+  const stored = await deps.store.get(copy.sessionId);
+  const recordedDir = (stored ?? copy).projectDir;
+  const isAtHome = (await findProject(deps, recordedDir)) !== undefined;
+  const adoption = isAtHome ? undefined : await findProject(deps, adoptingDir);
+  const projectDir = isAtHome ? recordedDir : adoption?.projectDir;
+
+  const arriving = withExpiry({ ...copy, ...adoption, imported: true }, deps.retention);
+  if (!stored) {
+    const isNew = await deps.store.insert(arriving, images);
+    // If not, another file or process has just brought the same session.
+    if (!isNew) return importSession(deps, content, adoptingDir);
+    return { outcome: 'imported', conflicts: [], projectDir };
+  }
+
+  const shown = imageIdsOf(merge(stored, copy).session);
+  const arrival: Arrival = { outcome: 'skipped', conflicts: [], projectDir };
+  const change = (before: Session): Session => {
+    const after = withNews(before, copy);
+    arrival.conflicts = merge(before, copy).conflicts;
+    if (after !== before || adoption) arrival.outcome = 'updated';
+    // The store takes images only with a change, and a rescued session may lack some.
+    return arrival.outcome === 'updated' || images.length > 0 ? { ...after, ...adoption } : before;
+  };
+  const wanted = images.filter(({ id }) => shown.has(id));
+  const updated = await changeIfPresent(deps, copy.sessionId, change, wanted);
+  return updated ? arrival : importSession(deps, content, adoptingDir);
+}

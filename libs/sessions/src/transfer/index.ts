@@ -1,0 +1,3 @@
+export { lossInReplacing } from './exporting';
+export { type Arrival, importSession } from './importing';
+export { imageIdsOf, toSessionFile } from './session-file';

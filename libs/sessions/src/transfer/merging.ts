@@ -1,0 +1,113 @@
+// Two copies of one session may both have moved on since they parted, so neither simply wins.
+import { isDeepStrictEqual } from 'node:util';
+import type { Answer, Question, Source } from '@askfirst/protocol';
+import type { Copy } from './session-file';
+
+/** In a live session too, an answer gives way to one from a weightier source. */
+const WEIGHT: Record<Source, number> = { assumed: 0, remembered: 1, agent: 2, person: 3 };
+
+export interface Merged<Own extends Copy> {
+  /** The same object, if the other copy adds nothing. */
+  session: Own;
+  /** What the other copy says and was left out: question ids, or "the decline". */
+  conflicts: string[];
+}
+
+function isLater(one: string, other: string): boolean {
+  return Date.parse(one) > Date.parse(other);
+}
+
+function answerTo({ answers }: Copy, id: string): Answer | undefined {
+  return answers.find(({ questionId }) => questionId === id);
+}
+
+function isDeclined({ closed }: Copy): boolean {
+  return closed?.status === 'declined';
+}
+
+function asksTheSame(one: Copy, other: Copy, questionId: string): boolean {
+  const [first, second] = [one, other].map(({ questions }) => {
+    const question = questions.find(({ id }) => id === questionId);
+    return question && [question.text, question.details, question.kind, question.options];
+  });
+  return !first || !second || isDeepStrictEqual(first, second);
+}
+
+function saysTheSame(one: Answer, other: Answer): boolean {
+  const words = ({ answer, delegated, note, images }: Answer): string =>
+    JSON.stringify([answer, delegated, note, images?.map(({ id }) => id)]);
+  return words(one) === words(other);
+}
+
+/** What becomes of one of the other copy's answers. */
+function judge(own: Copy, other: Copy, answer: Answer): 'take' | 'leave' | 'conflict' {
+  if (!asksTheSame(own, other, answer.questionId)) return 'conflict';
+  const held = answerTo(own, answer.questionId);
+  const gain = WEIGHT[answer.source] - (held ? WEIGHT[held.source] : -1);
+  if (held && gain <= 0) {
+    if (saysTheSame(held, answer) || answer.source === 'assumed') return 'leave';
+    // Once a question is put to a person their first answer stands, so a second is no revision.
+    const isFinal = answer.source === 'person' && other.putToPerson;
+    if (isLater(held.answeredAt, answer.answeredAt) && !isFinal) return 'leave';
+    const isRevision = gain === 0 && isLater(answer.answeredAt, held.answeredAt);
+    if (!isRevision || held.source === 'person') return 'conflict';
+  }
+  const isAskedHere = own.questions.some(({ id }) => id === answer.questionId);
+  const isForPerson = own.putToPerson && isAskedHere && answer.source === 'agent';
+  return isDeclined(own) || isForPerson ? 'conflict' : 'take';
+}
+
+/** The older copy's unanswered drafts may have been replaced since, so they don't come back. */
+function mergeQuestions(own: Copy, other: Copy, newer: Copy, answers: Answer[]): Question[] {
+  const older = newer === own ? other : own;
+  const wanted = new Set([
+    ...[...newer.questions, ...(older.putToPerson ? older.questions : [])].map(({ id }) => id),
+    ...answers.map(({ questionId }) => questionId),
+  ]);
+  const byId = new Map([...other.questions, ...own.questions].map((one) => [one.id, one]));
+  return [...byId.values()].filter(({ id }) => wanted.has(id));
+}
+
+function union(one: string[] = [], other: string[] = []): string[] | undefined {
+  return one.length + other.length > 0 ? [...new Set([...one, ...other])] : undefined;
+}
+
+/** Adds what `other` has to `own`. A person's answer or decline in `own` always stays. */
+export function merge<Own extends Copy>(own: Own, other: Copy): Merged<Own> {
+  const verdicts = other.answers.map((answer) => ({ answer, verdict: judge(own, other, answer) }));
+  const taken = verdicts.flatMap(({ answer, verdict }) => (verdict === 'take' ? [answer] : []));
+  const conflicts = verdicts.flatMap(({ answer, verdict }) =>
+    verdict === 'conflict' ? [answer.questionId] : [],
+  );
+  const bringsDecline = isDeclined(other) && !isDeclined(own);
+  const wasAnsweredInstead = own.answers.some(
+    ({ questionId, source }) =>
+      source === 'person' && answerTo(other, questionId)?.source !== 'person',
+  );
+  if (bringsDecline && wasAnsweredInstead) conflicts.push('the decline');
+  const takesDecline = bringsDecline && !wasAnsweredInstead;
+
+  const isOtherNewer = isLater(other.lastUpdated, own.lastUpdated) && conflicts.length === 0;
+  if (!isOtherNewer && taken.length === 0 && !takesDecline) return { session: own, conflicts };
+
+  const newer = isOtherNewer ? other : own;
+  const answers = new Map([...own.answers, ...taken].map((one) => [one.questionId, one]));
+  const questions = mergeQuestions(own, other, newer, [...answers.values()]);
+  const takenIds = taken.map(({ questionId }) => questionId);
+  const untold = other.undelivered?.filter((id) => takenIds.includes(id));
+  const session = {
+    ...own,
+    questions,
+    answers: questions.flatMap(({ id }) => answers.get(id) ?? []),
+    lastUpdated: newer.lastUpdated,
+    generation: newer.generation ?? own.generation,
+    addedIds: union(own.addedIds, other.addedIds),
+    putToPerson: own.putToPerson || other.putToPerson,
+    isInterview: own.isInterview || other.isInterview,
+    closed: isDeclined(own) ? own.closed : takesDecline ? other.closed : newer.closed,
+    withdrawn: newer.withdrawn?.filter((id) => answers.get(id)?.source !== 'person'),
+    undelivered: union(own.undelivered, untold),
+    declineUnreported: takesDecline ? other.declineUnreported : own.declineUnreported,
+  };
+  return { session, conflicts };
+}
