@@ -54,8 +54,10 @@ export async function createSqlite(): Promise<TestDatabase> {
   return { sandbox, sql, setFormat: (version) => sql(`PRAGMA user_version = ${version}`) };
 }
 
-/** For `describe.each`. Call it at the top of a test file. */
-export function bothDatabases(): [string, () => Promise<TestDatabase>][] {
+/** For `describe.each`. Call it at the top of a test file, with Jest's `afterAll`. */
+export function bothDatabases(
+  afterAll: (step: () => unknown) => void,
+): [string, () => Promise<TestDatabase>][] {
   let postgres: Postgres | undefined;
   afterAll(() => postgres?.remove());
 

@@ -22,7 +22,7 @@ const listedByCli = async (database: TestDatabase, days?: number) =>
   JSON.parse((await runAskfirst(keeping(database, days), 'sessions', '--json')).stdout)
     .totalSessions;
 
-describe.each(bothDatabases())('%s', (_name, create) => {
+describe.each(bothDatabases(afterAll))('%s', (_name, create) => {
   test('by default only an untouched draft goes', async () => {
     const database = await create();
     const api = await startApi(withSettings(database.sandbox, { SESSION_TIMEOUT_MS: '5000' }));

@@ -72,7 +72,7 @@ async function stopWithLock(sandbox: Sandbox) {
   },
 );
 
-const [, postgres] = bothDatabases();
+const [, postgres] = bothDatabases(afterAll);
 (postgres ? test : test.skip)('health fails while PostgreSQL takes no writes', async () => {
   const { sandbox, sql } = await postgres![1]();
   const api = await startApi(sandbox);
@@ -149,20 +149,30 @@ test('a call with no time limit ends when a newer release migrates the file', as
   expect(await agent.text('list_sessions')).toContain('newer askfirst');
 });
 
-test('doctor finds a zeroed page, says what to do, and leaves the file as it is', async () => {
+test('doctor finds a zeroed page, says what to do and changes nothing, and a server lives on', async () => {
   const sandbox = createSandbox();
   const api = await startApi(sandbox);
-  await answer(api, await ask(api), `${'x'.repeat(20_000)}the end`);
+  const sessionIds = [await ask(api), await ask(api)];
+  // One byte apart, so that a page begins inside a character of at least one.
+  await answer(api, sessionIds[0]!, `${'東'.repeat(7000)}the end`);
+  await answer(api, sessionIds[1]!, `x${'東'.repeat(7000)}the end`);
   await api.stop('SIGTERM');
   const bytes = readFileSync(fileOf(sandbox));
-  const page = Math.floor(bytes.indexOf('the end') / 4096);
-  writeFileSync(fileOf(sandbox), bytes.fill(0, page * 4096, (page + 1) * 4096));
+  for (const at of [bytes.indexOf('the end'), bytes.lastIndexOf('the end')]) {
+    bytes.fill(0, at - (at % 4096), at - (at % 4096) + 4096);
+  }
+  writeFileSync(fileOf(sandbox), bytes);
   expect(await storeFinding(sandbox)).toMatchObject({
     status: 'fault',
     message: expect.stringContaining('askfirst.db is damaged'),
     fix: expect.stringContaining('askfirst export'),
   });
   expect(readFileSync(fileOf(sandbox)).equals(bytes)).toBe(true);
+
+  const restarted = await startApi(sandbox);
+  for (const sessionId of sessionIds) {
+    expect((await restarted.agent(`/api/context/${sessionId}`)).status).toBe(503);
+  }
 });
 
 test('a machine for which libsql has no binary is told so', async () => {

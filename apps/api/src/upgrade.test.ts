@@ -17,7 +17,7 @@ afterEach(cleanUp);
 const format1 = (name: string) =>
   readFileSync(join(WORKSPACE, `apps/api/fixtures/format-1.${name}.sql`), 'utf8');
 
-describe.each(bothDatabases())('%s', (name, create) => {
+describe.each(bothDatabases(afterAll))('%s', (name, create) => {
   async function ofFormat1() {
     const database = await create();
     await database.sql(format1(name));

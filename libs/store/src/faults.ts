@@ -13,6 +13,10 @@ export class StoreError extends AskfirstError {
   }
 }
 
+export function damagedRecord(): StoreError {
+  return new StoreError('A record in the store is damaged; run `askfirst doctor`', 'damaged');
+}
+
 /** Looks through an error's causes too. */
 export function faultOf(error: unknown): StoreFault | undefined {
   if (!(error instanceof Error)) return undefined;

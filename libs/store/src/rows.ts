@@ -1,6 +1,6 @@
 import { hasUndelivered, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
 import type { SqlValue } from './driver';
-import { StoreError } from './faults';
+import { damagedRecord } from './faults';
 
 /** The expiry of a session that has none. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
@@ -54,10 +54,7 @@ export function parseStored<Value>(json: string): Value {
   try {
     return JSON.parse(json);
   } catch {
-    throw new StoreError(
-      'The store is unavailable: a record in it is damaged; run `askfirst doctor`',
-      'damaged',
-    );
+    throw damagedRecord();
   }
 }
 

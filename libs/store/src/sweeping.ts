@@ -8,6 +8,8 @@ const SWEEP_INTERVAL_MS = 60_000;
 /** Few, because a session's images can take many megabytes. */
 const ROWS_AT_ONCE = 20;
 const LONGEST_LOCK_MS = 50;
+/** Erasing reads the whole file, so a large one gets it less often than each sweep. */
+const ERASING_SHARE_OF_TIME = 0.02;
 const SERVER_RETENTION = 'server-retention';
 
 /** Undefined if no server has used this store. */
@@ -68,15 +70,23 @@ export interface Sweeper {
 /** Sweeps now and then each minute, without keeping the process alive. */
 export function startSweeping(driver: Driver, retention: Retention): Sweeper {
   let mustRecord = retention.isServer;
+  let mustErase = false;
+  let nextEraseAt = 0;
   let sweeping: Promise<void> | undefined;
 
   async function sweep(): Promise<void> {
     if (mustRecord) await recordRetention(driver, retention);
     mustRecord = false;
     // A read first, so that an idle store is not written to.
-    if (!(await driver.read((connection) => isAnyDue(connection, retention)))) return;
-    while (await removeSome(driver, retention)) await letOthersWrite();
+    if (await driver.read((connection) => isAnyDue(connection, retention))) {
+      mustErase = true;
+      while (await removeSome(driver, retention)) await letOthersWrite();
+    }
+    const startedAt = performance.now();
+    if (!mustErase || startedAt < nextEraseAt) return;
     await driver.eraseDeleted();
+    mustErase = false;
+    nextEraseAt = startedAt + (performance.now() - startedAt) / ERASING_SHARE_OF_TIME;
   }
 
   function sweepUnlessBusy(): void {

@@ -1,3 +1,5 @@
+import type { Connection } from '../driver';
+import { damagedRecord } from '../faults';
 import { convertSessions } from '../format-2';
 import { type Migration, RESTART_ADVICE } from '../migration';
 
@@ -65,6 +67,14 @@ const FORMAT_1 = `
   END;
 `;
 
+/** libsql aborts the process on a text that damage has cut inside a character. */
+async function refuseDamaged(connection: Connection): Promise<void> {
+  const damaged = await connection.all(
+    'SELECT 1 FROM sessions WHERE NOT json_valid(state) LIMIT 1',
+  );
+  if (damaged.length > 0) throw damagedRecord();
+}
+
 const FORMAT_2_TABLES = `
   DROP VIEW whole_sessions;
   DROP TRIGGER session_inserted;
@@ -86,7 +96,10 @@ const FORMAT_2_DERIVED = `
   CREATE INDEX sessions_by_name_and_project ON session_rows (asked_by, project_dir, created_at);
   CREATE VIEW session_documents AS
     SELECT seq, id, created_at, expires_at, project_dir, asked_by, waiting_questions, finished_at,
-      repeat_key, asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+      repeat_key, asker_id, undelivered,
+      -- A zeroed page can cut a character in two, and libsql aborts the process on such a text.
+      CASE WHEN x'00' IN (substr(CAST(state AS BLOB), -1), substr(CAST(content AS BLOB), -1))
+        THEN 'damaged' ELSE '[' || state || ',' || content || ']' END AS document
     FROM session_rows CROSS JOIN contents USING (seq);
 
   CREATE TABLE session_totals (
@@ -134,5 +147,5 @@ const REFUSE_FORMAT_1_SERVERS = `
 /** Append only: a released migration never changes. */
 export const MIGRATIONS: Migration[] = [
   [FORMAT_1],
-  [FORMAT_2_TABLES, convertSessions, FORMAT_2_DERIVED, REFUSE_FORMAT_1_SERVERS],
+  [refuseDamaged, FORMAT_2_TABLES, convertSessions, FORMAT_2_DERIVED, REFUSE_FORMAT_1_SERVERS],
 ];

@@ -13,7 +13,7 @@ const OVERFLOW_BYTES = PAGE_BYTES - 4;
 const NUMBER_BYTES = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0];
 
 /** A row's text columns. Any other column is undefined. */
-export type Texts = (string | undefined)[];
+type Texts = (string | undefined)[];
 
 export interface FoundRow {
   rowid: number;
@@ -21,6 +21,15 @@ export interface FoundRow {
   start: Texts;
   /** Undefined if part of the row is lost. */
   readWhole(): Texts | undefined;
+}
+
+interface Cell {
+  size: number;
+  rowid: number;
+  /** The part of the row that its own page holds. */
+  local: Buffer;
+  /** Where the number of the page with the next part is. */
+  pointerAt: number;
 }
 
 /** Gives the value, and where the next begins. Ours never need the ninth byte. */
@@ -66,7 +75,7 @@ export function* scanRows(descriptor: number): Generator<FoundRow> {
     return page;
   }
 
-  function readCell(page: Buffer, offset: number) {
+  function readCell(page: Buffer, offset: number): Cell {
     const [size, rowidAt] = readVarint(page, offset);
     const [rowid, at] = readVarint(page, rowidAt);
     const fitted = LEAST_IN_LEAF + ((size - LEAST_IN_LEAF) % OVERFLOW_BYTES);

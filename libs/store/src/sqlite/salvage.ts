@@ -8,8 +8,15 @@ const STATE_COLUMN = 10;
 
 type Reader = FoundRow['readWhole'];
 
+interface Tables {
+  states: Map<number, Reader>;
+  contents: Map<number, Reader>;
+  /** By their session's id. */
+  images: Map<string | undefined, Reader[]>;
+}
+
 /** Tells a row's table by its shape, because the page that names the tables may be lost. */
-function sortRows(descriptor: number) {
+function sortRows(descriptor: number): Tables {
   const states = new Map<number, Reader>();
   const contents = new Map<number, Reader>();
   const images = new Map<string | undefined, Reader[]>();
