@@ -207,5 +207,10 @@ const untilWaitedOn = (api: Api, sessionId: string) =>
     await postgres.run('pg_restore', '--no-owner', `--dbname=${url}`, 'dump');
     expect((await exportFrom(sandbox())).files).toEqual(whole);
     expect(await ask(await replica())).toMatch(/^session_/);
+
+    // As under Compose, where the database is not empty.
+    const over = ['--clean', '--if-exists', '--single-transaction'];
+    await postgres.run('pg_restore', ...over, `--dbname=${url}`, 'dump');
+    expect((await exportFrom(sandbox())).files).toEqual(whole);
   });
 });

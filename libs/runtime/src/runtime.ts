@@ -29,6 +29,10 @@ export interface Wiring {
 export const HOW_TO_ANSWER_LOCALLY =
   'The person answers by running `askfirst inbox` in a terminal, or `askfirst inbox --web` for the page.';
 
+export function databaseFileOf({ home }: Pick<Settings, 'home'>): string {
+  return join(home, 'askfirst.db');
+}
+
 export async function openStore(
   { home, databaseUrl, keepDays }: Settings,
   { isServer = false } = {},
@@ -36,7 +40,7 @@ export async function openStore(
   try {
     return await (databaseUrl
       ? openPostgresStore(databaseUrl, { keepDays, isServer })
-      : openSqliteStore(join(home, 'askfirst.db'), { keepDays, isServer }));
+      : openSqliteStore(databaseFileOf({ home }), { keepDays, isServer }));
   } catch (cause) {
     if (faultOf(cause) === 'no-driver') throw cause;
     const hint = databaseUrl ? 'ASKFIRST_DATABASE_URL names it' : 'ASKFIRST_HOME sets the folder';

@@ -8,11 +8,11 @@ import {
   isSqliteFileDamaged,
   type Losses,
   openPostgresStore,
+  openSqliteStore,
   salvageSqliteFile,
   type Store,
 } from '@askfirst/store';
 import { oneLine } from '@askfirst/text';
-import { openStore } from '../runtime';
 import type { Settings } from '../settings';
 import { checkFitsMemory, readJsonFile } from './json-file';
 import { countSessions, type Failure, type Report, sentence } from './report';
@@ -62,7 +62,8 @@ async function readAll(
     return salvageSqliteFile(file, (session, images) => save(session, async () => images));
   }
   if ((await countSqliteSessions(file)) === 0) return undefined;
-  return readStore(await openStore(settings), save);
+  // Without a retention, so that nothing is swept before it is copied.
+  return readStore(await openSqliteStore(file), save);
 }
 
 async function writeSession(path: string, session: Session, images: StoredImage[]): Promise<void> {

@@ -1,11 +1,8 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { databaseFileOf } from '../runtime';
 import { loadStorePlace, type StorePlace } from '../settings';
-
-export function databaseFileOf({ home }: StorePlace): string {
-  return join(home, 'askfirst.db');
-}
 
 /** Never with the password. */
 export function storeNameOf(place: StorePlace): string {
