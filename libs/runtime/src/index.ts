@@ -1,6 +1,7 @@
 export type { Store } from '@askfirst/store';
 export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
+export { databaseFileOf } from './copies/source';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '@askfirst/protocol';
 import {
+  databaseFileOf,
   faultOf,
   isSqliteFileDamaged,
   openStore,
@@ -65,7 +65,7 @@ async function tryStore(settings: Settings): Promise<Finding> {
 }
 
 export async function checkStore(settings: Settings): Promise<Finding> {
-  const file = join(settings.home, 'askfirst.db');
+  const file = databaseFileOf(settings);
   const fault = (message: string, kind?: StoreFault): Finding => ({
     subject,
     status: 'fault',
