@@ -90,8 +90,12 @@ function makeFolder(folder: string): void {
 }
 
 function describeDamage(store: string, { lostSessions, lostImages }: Losses): string {
-  const images = lostImages > 0 ? `, nor could ${lostImages} of the others' images` : '';
-  return `${store} is damaged: at least ${countSessions(lostSessions)} could not be read${images}`;
+  const sessions =
+    lostSessions > 0
+      ? `at least ${countSessions(lostSessions)} could not be read`
+      : 'every session that left a trace was read, but others may be gone';
+  const images = lostImages > 0 ? `; images lost from the saved sessions: ${lostImages}` : '';
+  return `${store} is damaged: ${sessions}${images}`;
 }
 
 /** Writes a file for each session. One that fails is named, and the others are still written. */
