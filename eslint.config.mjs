@@ -78,7 +78,11 @@ export default defineConfig(
   {
     files: TESTS,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(['@askfirst/testing', '@askfirst/runtime']),
+      '@nx/enforce-module-boundaries': boundaries([
+        '@askfirst/testing',
+        '@askfirst/runtime',
+        '@askfirst/store',
+      ]),
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
