@@ -92,7 +92,7 @@ test('the rate limit counts the sessions that a key makes, by any route, and not
   expect((await agent.json('ask_questions', later)).sessionId).toBe(asked.sessionId);
   expect((await api.agent('/api/generate', { ...TASK, sessionId })).status).toBe(200);
   expect((await callWith(api.url, 'long-key-of-the-bot')('/api/ask', QUESTION)).status).toBe(200);
-  expect((await api.agent('/api/sessions')).body.totalSessions).toBe(4);
+  expect((await api.agent('/api/sessions')).body.totalSessions).toBe(3);
 });
 
 test('sixteen rounds are with the model at once, and the planner takes the next', async () => {

@@ -73,12 +73,12 @@ test.each([
   [['show', 'session_x'], 1, 'Session not found'],
   [['--resume', 'session_x'], 1, 'Session not found'],
   [['--file', 'missing'], 1, 'Cannot read missing'],
-  [['--file', 'utf16'], 1, 'not UTF-8'],
+  [['--file', 'latin1'], 1, 'UTF-8'],
   [['--file', '/dev/zero'], 1, 'limit of 200,000 characters'],
   [[TASK, '--out', 'missing/brief.md'], 1, 'Cannot write missing/brief.md'],
 ])('%j exits with %i and one line', async (args, code, cause) => {
   const result = await runAskfirst(
-    createSandbox({}, { utf16: Buffer.from('\ufeffa shop', 'utf16le') }),
+    createSandbox({}, { latin1: Buffer.from('a café shop', 'latin1') }),
     ...args,
   );
   expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^askfirst: .*\n$/) });
@@ -161,5 +161,5 @@ test('decisions lists what was remembered, and forgets it', async () => {
     stdout: 'mTLS\n',
   });
   expect((await runAskfirst(sandbox, 'decisions', 'forget', 'Which auth scheme?')).code).toBe(0);
-  expect(await json(sandbox, 'decisions')).toEqual({ decisions: [] });
+  expect(await json(sandbox, 'decisions')).toEqual({ decisions: [], warnings: [] });
 });

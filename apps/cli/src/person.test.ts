@@ -64,6 +64,8 @@ test.each(['CLAUDE_CODE_CHILD_SESSION', 'CODEX_THREAD_ID', 'GEMINI_CLI', 'OPENCO
       ['answer', sessionId, 'q2', 'eu', '--remember'],
       ['decline', sessionId],
       ['delete', sessionId],
+      ['import', '.'],
+      ['http', 'import', '.'],
       ['decisions', 'forget', 'region'],
       ['inbox', '--web'],
     ]) {

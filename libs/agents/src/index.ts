@@ -1,3 +1,4 @@
 export { type AgentOptions, createAgent, findInstalledAgents } from './agent';
 export type { FieldText, FormHabits } from './form';
-export { clientOfShell, formHabitsOf } from './known-clients';
+export { formHabitsOf } from './known-clients';
+export { isAgentsShell, refuseAgents } from './shell';

@@ -17,8 +17,3 @@ export const CLIENTS: Record<AgentName, CodingClient> = {
 export function formHabitsOf(mcpName: string | undefined): FormHabits {
   return Object.values(CLIENTS).find((client) => client.mcpName === mcpName)?.form ?? UNKNOWN_FORM;
 }
-
-/** The client whose agent started this process, if one did. */
-export function clientOfShell(): Pick<CodingClient, 'title' | 'shellVariable'> | undefined {
-  return Object.values(CLIENTS).find(({ shellVariable }) => process.env[shellVariable]);
-}

@@ -1,5 +1,5 @@
 // Every result fits one message. What it leaves out it names, and `get_context` gives that.
-import { type Answer, type Progress, type StoredImage } from '@askfirst/protocol';
+import { type Answer, LIMITS, type Progress, type StoredImage } from '@askfirst/protocol';
 import {
   answerPart,
   bytesInResult,
@@ -12,8 +12,6 @@ import {
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { ToolCall } from './tool';
 
-/** The official clients close the connection at 10 MB. The rest is for ids, advice and framing. */
-export const RESULT_BYTES = 9_000_000;
 /** Further updates stay undelivered, and so are named by a later result. */
 const MOST_UPDATES_NAMED = 200;
 /** Leaving out a smaller field would cost the agent a call, and gain next to no room. */
@@ -59,7 +57,9 @@ export async function withImages(
   );
   if (wanted.length === 0) return content;
   let room =
-    RESULT_BYTES - Buffer.byteLength(JSON.stringify(content)) - wanted.length * IMAGE_MENTION_BYTES;
+    LIMITS.resultBytes -
+    Buffer.byteLength(JSON.stringify(content)) -
+    wanted.length * IMAGE_MENTION_BYTES;
   const blocks = [...content];
   for (const { sessionId, imageId } of wanted) {
     // The answer is spent, so it must go out even if its image cannot be read now.
@@ -86,7 +86,7 @@ function fitFields(fields: object, lacksAnswers: boolean): { names: string[]; by
   const rest = sizes.filter(({ name }) => !names.includes(name));
   let bytes = rest.reduce((sum, { size }) => sum + size, 0);
   for (const { name, size } of rest) {
-    if (bytes <= RESULT_BYTES || size < SMALL_FIELD_BYTES) break;
+    if (bytes <= LIMITS.resultBytes || size < SMALL_FIELD_BYTES) break;
     if (!SEPARABLE_FIELDS.includes(name)) continue;
     names.push(name);
     bytes -= size;
@@ -103,7 +103,10 @@ export async function jsonResult(
   const { sessionId } = subject;
   const { names, bytes } = fitFields(fields, subject.omitted !== undefined);
   const late = await call.sessions
-    .takeUpdates({ ...call.caller, roomBytes: RESULT_BYTES - bytes }, call.context.mcpReq.signal)
+    .takeUpdates(
+      { ...call.caller, roomBytes: LIMITS.resultBytes - bytes },
+      call.context.mcpReq.signal,
+    )
     // The result may hold an answer that is already spent, so it must go out; updates can wait.
     .catch(() => ({ updates: [], omitted: [] }));
   const isNamed = (update: { sessionId: string; questionId: string }): boolean =>
@@ -134,6 +137,6 @@ export async function jsonResult(
   // Some clients drop every content block when there is structured content.
   const isStructured =
     content.length === 1 &&
-    Buffer.byteLength(JSON.stringify(text)) + Buffer.byteLength(text) < RESULT_BYTES;
+    Buffer.byteLength(JSON.stringify(text)) + Buffer.byteLength(text) < LIMITS.resultBytes;
   return isStructured ? { content, structuredContent: JSON.parse(text) } : { content };
 }

@@ -1,4 +1,11 @@
-import { AskfirstError, ERROR_STATUS, isBlank, messageOf, validate } from '@askfirst/protocol';
+import {
+  AskfirstError,
+  ERROR_STATUS,
+  isBlank,
+  LIMITS,
+  messageOf,
+  validate,
+} from '@askfirst/protocol';
 import { loosen } from '@askfirst/sessions';
 import {
   type CallToolResult,
@@ -11,7 +18,7 @@ import { createProjectFinder, describeClient } from './client';
 import type { ToolHost } from './host';
 import { INTRODUCTION, listPrompts, listTools, offeredTools } from './listing';
 import { presentAndWait, showWithoutWaiting } from './presenting';
-import { RESULT_BYTES, textBlock } from './results';
+import { textBlock } from './results';
 import type { Connection, ToolCall, ToolResult } from './tool';
 
 function invalidParams(message: string): ProtocolError {
@@ -67,7 +74,7 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
         client,
         keyName: host.keyName,
         asker: host.asker,
-        roomBytes: RESULT_BYTES,
+        roomBytes: LIMITS.resultBytes,
       };
       const call: ToolCall = {
         ...connection,

@@ -15,6 +15,8 @@ export const LIMITS = {
   imageBytes: 5 * MEGABYTE,
   /** An incoming request body or stdio message. */
   messageBytes: 8 * MEGABYTE,
+  /** An MCP result. The official clients close the connection at 10 MB. */
+  resultBytes: 9_000_000,
   inboxAnswersBytes: 40 * MEGABYTE,
   /** In one JSON text. The largest request that the other limits allow has about 6,000. */
   jsonValues: 50_000,

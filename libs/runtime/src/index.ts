@@ -1,11 +1,11 @@
 export type { Store } from '@askfirst/store';
 export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
-export { databaseFileOf } from './copies/source';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';
 export {
+  databaseFileOf,
   HOW_TO_ANSWER_LOCALLY,
   openOutbox,
   openRuntime,

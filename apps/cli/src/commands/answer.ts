@@ -1,3 +1,4 @@
+import { refuseAgents } from '@askfirst/agents';
 import {
   AlreadyAnsweredError,
   AskfirstError,
@@ -10,7 +11,7 @@ import { readTypedAnswer, type Sessions } from '@askfirst/sessions';
 import { withRuntime } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
-import { isPersonAtTerminal, refuseAgents } from '../person';
+import { isPersonAtTerminal } from '../person';
 import { describeAnswer } from '../terminal/describe';
 
 interface Flags extends JsonFlag {

@@ -1,8 +1,8 @@
+import { refuseAgents } from '@askfirst/agents';
 import { answerText } from '@askfirst/protocol';
 import { type ProjectFlag, projectFolder, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
-import { refuseAgents } from '../person';
 
 export async function decisions(
   verb: string | undefined,

@@ -1,8 +1,8 @@
+import { refuseAgents } from '@askfirst/agents';
 import type { SessionSummary } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult } from '../output';
-import { refuseAgents } from '../person';
 
 const TITLE_LENGTH = 60;
 

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
+import { refuseAgents } from '@askfirst/agents';
 import type { LocalInbox } from '@askfirst/inbox';
 import { messageOf } from '@askfirst/protocol';
 import type { Runtime, Settings } from '@askfirst/runtime';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
-import { refuseAgents } from '../person';
 
 export async function openLocalInbox(
   { sessions, store }: Runtime,

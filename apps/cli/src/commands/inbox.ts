@@ -1,11 +1,12 @@
 import { once } from 'node:events';
+import { isAgentsShell } from '@askfirst/agents';
 import { type InboxSession, pagesOf } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import { visible } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, tell, toJson } from '../output';
-import { isAgentsShell, isPersonAtTerminal } from '../person';
+import { isPersonAtTerminal } from '../person';
 import { describeOrigin } from '../terminal/describe';
 import { serveInboxPage } from './inbox-page';
 

@@ -1,12 +1,12 @@
 import type { FieldText, FormHabits } from '@askfirst/agents';
 import {
+  LIMITS,
   type InboxSession,
   optionDescription,
   type Question,
   rememberScope,
 } from '@askfirst/protocol';
 import { bytesInResult, choicesOf } from '@askfirst/sessions';
-import { RESULT_BYTES } from '../results';
 import { visible } from '@askfirst/text';
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
 
@@ -117,7 +117,7 @@ export function toForm(session: InboxSession, style: FormStyle): Form | undefine
   });
   const hasTwins = fields.some(({ choices = [] }) => new Set(choices).size < choices.length);
   const fits = (shown: Parameters<FormStyle['showsWhole']>[0]): boolean =>
-    bytesInResult(shown) < RESULT_BYTES && style.showsWhole(shown);
+    bytesInResult(shown) < LIMITS.resultBytes && style.showsWhole(shown);
   if (hasTwins || !fits({ message, fields })) return undefined;
 
   const rememberable = questions.filter(({ id }) => session.rememberable.includes(id));

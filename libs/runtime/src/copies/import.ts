@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { refuseAgents } from '@askfirst/agents';
 import { AskfirstError, LIMITS, messageOf } from '@askfirst/protocol';
 import type { Arrival, Sessions } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
@@ -86,6 +87,8 @@ export async function importSessions(
   path: string,
   project?: string,
 ): Promise<ImportReport> {
+  // A file can put a person's answer into a session that waits.
+  refuseAgents('import');
   const { source, paths } = await findSessionFiles(path);
   const runtime = await openRuntime(settings);
   try {
