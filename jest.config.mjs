@@ -1,7 +1,8 @@
 import { listProjects } from './tools/workspace/projects.mjs';
 
 export default {
-  testTimeout: 60_000,
+  // Only for a test that hangs. One that drives Firefox can take a minute on two busy cores.
+  testTimeout: 120_000,
   maxWorkers: 2,
   projects: listProjects().map(({ name, folder }) => ({
     displayName: name,

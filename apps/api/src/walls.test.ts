@@ -111,6 +111,7 @@ const ROUTES: Record<string, Row> = {
   'DELETE /inbox/sessions/:sessionId': person,
   'GET /inbox/sessions/:sessionId/images/:imageId': person,
   'GET /inbox/sessions/:sessionId/decisions': person,
+  'GET /inbox/outline': person,
   'GET /inbox/history': person,
   'GET /inbox/events': person,
   'POST /inbox/answers': {
@@ -126,7 +127,11 @@ const ROUTES: Record<string, Row> = {
 const TOOLS: Record<string, () => object[]> = {
   generate_questions: () => [{ ...TASK, sessionId: ids.draft }],
   answer_question: () => [{ sessionId: ids.draft, questionId: 'q1', answer: 'mine' }],
-  get_context: () => [{ sessionId: ids.asked }, { sessionId: ids.asked, imageId: ids.imageId }],
+  get_context: () => [
+    { sessionId: ids.asked },
+    { sessionId: ids.asked, imageId: ids.imageId },
+    { sessionId: ids.asked, part: 'questions' },
+  ],
   ask_questions: () => [{ ...ASK, sessionId: ids.asked }],
   wait_for_answers: () => [{ sessionId: ids.asked }],
   withdraw_questions: () => [{ sessionId: ids.asked }],
