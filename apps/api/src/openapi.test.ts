@@ -171,11 +171,14 @@ test.each(Object.entries(stores))(
     );
     const api = await startApi(sandbox);
     const agent = await connectStdio(sandbox);
-    const inProject = await agent.json('ask_questions', { mode: 'later', questions: ['Which?'] });
     const { paths } = (await api.agent('/openapi.json')).body;
     expect(Object.keys(paths).length).toBeGreaterThan(15);
     for (const [route, operations] of Object.entries<any>(paths)) {
       for (const [method, operation] of Object.entries<any>(operations)) {
+        const inProject = await agent.json('ask_questions', {
+          mode: 'later',
+          questions: ['Which?'],
+        });
         const requests = requestsFor(operation, await makeKnown(api, inProject.sessionId));
         const hasInput = operation.parameters ?? operation.requestBody;
         const statuses = new Set<number>();

@@ -72,6 +72,8 @@ function readInTurns(): preParsingHookHandler {
 /** JSON bodies only, within what a small heap can hold. */
 export function limitBodies(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
+  // Many clients name a content type on every request, also on one that has no body.
+  app.addHttpMethod('DELETE', { hasBody: false, overrideExisting: true });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>(
     'application/json',
