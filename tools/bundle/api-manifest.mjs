@@ -3,6 +3,9 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { ROOT } from '../workspace/projects.mjs';
 
+/** Loaded through `createRequire`, which the bundler does not follow. */
+const REQUIRED = ['libsql'];
+
 /**
  * @typedef {object} LockEntry
  * @property {Record<string, string>} [dependencies]
@@ -51,9 +54,9 @@ export function writeApiManifest({ outputs }, outdir) {
   const imported = Object.values(outputs)
     .flatMap(({ imports }) => imports)
     .filter(({ external, path }) => external && !isBuiltin(path))
-    .map(({ path }) => `${path}/`);
+    .map(({ path }) => path);
   const names = Object.keys(all).filter((name) =>
-    imported.some((path) => path.startsWith(`${name}/`)),
+    [...imported, ...REQUIRED].some((path) => `${path}/`.startsWith(`${name}/`)),
   );
   const dependencies = Object.fromEntries(names.map((name) => [name, all[name]]));
   const name = 'askfirst-api';
