@@ -24,7 +24,7 @@ describeInBrowsers(describe, 'what keys and clicks mean', (launch) => {
     const waited = outcome(ids[0]);
     await page.keyboard.type('Use');
     await click('Pause');
-    await see('Paused for');
+    await see('Paused:');
     await page.keyboard.type(' 1 day');
     await press('Control+Enter');
     expect((await waited).answers).toMatchObject([{ answer: 'Use 1 day' }]);
