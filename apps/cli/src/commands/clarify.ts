@@ -119,7 +119,9 @@ export async function clarify(words: string[], flags: Flags, command: Command): 
   const { resume: sessionId, maxQuestions, file, out } = flags;
   if (out !== undefined) checkOutFile(out);
   if (sessionId === undefined) {
-    if (process.argv[2] !== 'clarify') refuseMistypedCommand(words, command.parent?.commands ?? []);
+    if (process.argv[2] !== 'clarify') {
+      await refuseMistypedCommand(words, command.parent?.commands ?? []);
+    }
     const taskDescription = await readTask(words, file);
     return run(flags, async () => ({ taskDescription, maxQuestions }));
   }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { distance } from 'fastest-levenshtein';
 import { WrongCall } from '../exit';
-import { listClients } from '../setup/clients';
 
 /** Shorter names are a letter away from too many words: `task`, `shop`, `cart`. */
 const SHORTEST_TELLING_NAME = 5;
@@ -15,31 +14,35 @@ function isSlip(word: string, name: string): boolean {
 }
 
 /** A client, a path or a quoted sentence, as no task's second word is. */
-function isArgument(word: string): boolean {
-  return (
-    /[\s/\\.]/.test(word) || word === 'forget' || listClients().some(({ name }) => name === word)
-  );
+async function isArgument(word: string): Promise<boolean> {
+  if (/[\s/\\.]/.test(word) || word === 'forget') return true;
+  // On use, as it brings the parsers of the clients' files, which no quoted task should wait for.
+  const { listClients } = await import('../setup/clients');
+  return listClients().some(({ name }) => name === word);
 }
 
-function isMeant(command: Command, word: string, rest: string[]): boolean {
+function isMeant(command: Command, word: string, rest: string[], hasArgument: boolean): boolean {
   const { registeredArguments: taken } = command;
   const name = command.name();
   if (taken[0]?.name() === 'session') return false;
   if (rest.length > taken.length && !taken.at(-1)?.variadic) return false;
   if (isSlip(word, name) && name.length >= SHORTEST_TELLING_NAME) return true;
-  return (isSlip(word, name) || distance(word, name) <= 1) && isArgument(rest[0] ?? '');
+  return (isSlip(word, name) || distance(word, name) <= 1) && hasArgument;
 }
 
 /** Any words are a task, so a mistyped command would start a session. */
-export function refuseMistypedCommand(
+export async function refuseMistypedCommand(
   [first = '', ...rest]: string[],
   commands: readonly Command[],
-): void {
+): Promise<void> {
   if (!/^\w[\w.:-]*$/.test(first)) return;
   const word = first.toLowerCase();
   const isNoTask = rest.length === 0 || rest[0]?.startsWith('session_');
+  const hasArgument = await isArgument(rest[0] ?? '');
   const [meant] = commands
-    .filter((one) => (isNoTask ? distance(word, one.name()) <= 2 : isMeant(one, word, rest)))
+    .filter((one) =>
+      isNoTask ? distance(word, one.name()) <= 2 : isMeant(one, word, rest, hasArgument),
+    )
     .map((one) => one.name())
     .sort(
       (a, b) =>
