@@ -6,12 +6,14 @@ import tseslint from 'typescript-eslint';
 /** What each project may import, besides `protocol` and `text`. */
 const LAYERS = {
   api: ['runtime', 'mcp-tools', 'inbox', 'http', 'sessions', 'files'],
-  mcp: ['runtime', 'mcp-tools', 'inbox', 'sessions'],
-  cli: ['runtime', 'agents', 'inbox', 'sessions', 'engine', 'files'],
-  runtime: ['agents', 'sessions', 'engine', 'store', 'project', 'files'],
+  mcp: ['runtime', 'mcp-tools', 'desktop', 'sessions'],
+  cli: ['runtime', 'agents', 'desktop', 'sessions', 'engine', 'files'],
+  runtime: ['agents', 'channels', 'sessions', 'engine', 'store', 'project', 'files'],
   agents: [],
   'mcp-tools': ['agents', 'sessions', 'engine'],
-  inbox: ['sessions', 'http', 'inbox-page', 'files'],
+  channels: ['sessions', 'store'],
+  desktop: ['inbox', 'http', 'sessions'],
+  inbox: ['sessions', 'http', 'inbox-page'],
   http: [],
   'inbox-page': [],
   sessions: ['engine', 'store', 'project'],

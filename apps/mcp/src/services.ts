@@ -1,4 +1,4 @@
-import type { LocalInbox } from '@askfirst/inbox';
+import type { LocalInbox } from '@askfirst/desktop';
 import type { ToolHost } from '@askfirst/mcp-tools';
 import {
   createLogger,
@@ -35,7 +35,7 @@ export function lazyServices(settings: Settings): Services {
     }));
 
   const popUp = async (): Promise<boolean> => {
-    const { createLocalInbox } = await import('@askfirst/inbox');
+    const { createLocalInbox } = await import('@askfirst/desktop');
     const { sessions, store } = await open();
     const onError = (err: unknown): void => log((to) => to.warn({ err }, 'The pop-up failed'));
     inbox ??= createLocalInbox({ sessions, store, browser: settings.browser, onError });

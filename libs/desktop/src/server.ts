@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { type App, createHttpServer } from '@askfirst/http';
+import { inboxRoutes } from '@askfirst/inbox';
 import { AskfirstError } from '@askfirst/protocol';
 import type { Sessions } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
-import { inboxPlugin } from '../plugin';
 import { LOOPBACK } from './probe';
 import { changeRecord, newSecret, type SharedValues, type Site } from './record';
 import { keyOf, pageSecretOf, proofOf } from './secrets';
@@ -63,7 +63,7 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
   app.addHook('onError', async (_request, _reply, error) => {
     if (error instanceof AskfirstError && error.code === 'store_unavailable') onError(error);
   });
-  await inboxPlugin(app, { sessions, keys: [{ key }], isLocal: true });
+  await inboxRoutes(app, { sessions, keys: [{ key }], isLocal: true });
   app.get(
     '/inbox/host/:challenge',
     { schema: { params: Type.Object({ challenge: Type.String() }) } },

@@ -4,7 +4,7 @@ import { pageRoute } from './page';
 import { personRoutes, type PersonRoutesOptions } from './routes';
 import { requireOwnSite } from './site';
 
-export interface InboxOptions extends PersonRoutesOptions {
+interface InboxOptions extends PersonRoutesOptions {
   /** They open nothing here. Someone who signs in with one is told so. */
   agentKeys?: AcceptedKey[];
   /** The address at which people reach the server, if it is not a loopback one. */
@@ -13,7 +13,8 @@ export interface InboxOptions extends PersonRoutesOptions {
   isLocal?: boolean;
 }
 
-export async function inboxPlugin(
+/** The page and the person's routes. */
+export async function inboxRoutes(
   app: App,
   { sessions, keys, agentKeys = [], serverUrl, isLocal = false }: InboxOptions,
 ): Promise<void> {

@@ -1,3 +1,4 @@
+export { openOutbox } from '@askfirst/channels';
 export type { Store } from '@askfirst/store';
 export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
@@ -7,7 +8,6 @@ export { createLogger, type Logger } from './logger';
 export {
   databaseFileOf,
   HOW_TO_ANSWER_LOCALLY,
-  openOutbox,
   openRuntime,
   openStore,
   type Runtime,

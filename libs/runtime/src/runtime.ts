@@ -1,12 +1,11 @@
 import { join } from 'node:path';
+import { createLocalNotifier } from '@askfirst/channels';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import { createSessions, type Notifier, type Oversight, type Sessions } from '@askfirst/sessions';
 import { faultOf, openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { lazyEngine } from './engine';
 import type { Settings } from './settings';
-import { createLocalNotifier } from './webhook/local-notifier';
-import type { Outbox, OutboxOptions } from './webhook/outbox';
 
 export interface Runtime {
   sessions: Sessions;
@@ -46,11 +45,6 @@ export async function openStore(
     const hint = databaseUrl ? 'ASKFIRST_DATABASE_URL names it' : 'ASKFIRST_HOME sets the folder';
     throw new AskfirstError('store_unavailable', `${messageOf(cause)} (${hint})`, { cause });
   }
-}
-
-/** The API's webhook. */
-export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
-  return (await import('./webhook/outbox')).createOutbox(options);
 }
 
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {

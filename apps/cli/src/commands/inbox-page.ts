@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { refuseAgents } from '@askfirst/agents';
-import type { LocalInbox } from '@askfirst/inbox';
+import type { LocalInbox } from '@askfirst/desktop';
 import { messageOf } from '@askfirst/protocol';
 import type { Runtime, Settings } from '@askfirst/runtime';
 import { withRuntime } from '../environment';
@@ -10,7 +10,7 @@ export async function openLocalInbox(
   { sessions, store }: Runtime,
   { browser }: Settings,
 ): Promise<LocalInbox> {
-  const { createLocalInbox } = await import('@askfirst/inbox');
+  const { createLocalInbox } = await import('@askfirst/desktop');
   const onError = (error: unknown): void => tell(`askfirst: ${messageOf(error)}`);
   return createLocalInbox({ sessions, store, browser, onError });
 }

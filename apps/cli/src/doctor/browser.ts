@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { findBrowser, thisDesktop } from '@askfirst/inbox';
+import { findBrowser, thisDesktop } from '@askfirst/desktop';
 import type { Settings } from '@askfirst/runtime';
 import { commandLine } from '../environment';
 import type { Finding } from './finding';

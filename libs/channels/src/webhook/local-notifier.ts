@@ -1,9 +1,13 @@
 import { messageOf, type Session } from '@askfirst/protocol';
 import type { Notifier } from '@askfirst/sessions';
-import type { Settings } from '../settings';
+
+interface WebhookSettings {
+  webhookUrl?: string;
+  serverUrl?: string;
+}
 
 export interface LocalNotifier extends Notifier {
-  /** Resolves once each message is with its courier, not once it has arrived. */
+  /** Resolves once each message is with its sending process, not once it has arrived. */
   handedOver(): Promise<unknown>;
 }
 
@@ -12,15 +16,15 @@ function reportFailure(reason: string): void {
 }
 
 /** The webhook of the CLI and the stdio server. */
-export function createLocalNotifier({ webhookUrl, serverUrl }: Settings): LocalNotifier {
+export function createLocalNotifier({ webhookUrl, serverUrl }: WebhookSettings): LocalNotifier {
   let latest: Promise<unknown> = Promise.resolve();
 
   async function handOver(url: string, session: Session): Promise<void> {
-    const [{ sendByCourier }, { webhookMessage }] = await Promise.all([
-      import('./courier'),
+    const [{ sendInBackground }, { webhookMessage }] = await Promise.all([
+      import('./background-sender'),
       import('./message'),
     ]);
-    sendByCourier(url, await webhookMessage(session, serverUrl), reportFailure);
+    sendInBackground(url, await webhookMessage(session, serverUrl), reportFailure);
   }
 
   return {

@@ -1,7 +1,7 @@
 import { type Session, waitsForPerson } from '@askfirst/protocol';
 import type { Notifier } from '@askfirst/sessions';
 import type { Store } from '@askfirst/store';
-import type { Logger } from '../logger';
+import type { Logger } from 'pino';
 import { webhookMessage } from './message';
 import { postToWebhook, WEBHOOK_TIMEOUT_MS } from './post';
 

@@ -10,30 +10,30 @@ import { postToWebhook } from './post';
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 /** In the environment, because other users can read a command line. */
-const ERRAND = 'ASKFIRST_WEBHOOK_ERRAND';
+const JOB_VARIABLE = 'ASKFIRST_WEBHOOK_JOB';
 /** About a minute's worth, so that no process lingers for long. */
 const MOST_RETRIES = 5;
 
 /** Returns at once. `onFailure` is called only if this process is still there by then. */
-export function sendByCourier(
+export function sendInBackground(
   webhookUrl: string,
   message: object,
   onFailure: (reason: string) => void,
 ): void {
-  const courier = spawn(process.execPath, [THIS_FILE], {
+  const sender = spawn(process.execPath, [THIS_FILE], {
     cwd: tmpdir(),
-    env: { ...process.env, [ERRAND]: JSON.stringify({ webhookUrl, message }) },
+    env: { ...process.env, [JOB_VARIABLE]: JSON.stringify({ webhookUrl, message }) },
     detached: true,
     windowsHide: true,
     // None of this process's own, on which its caller would go on waiting.
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  courier.on('error', (error) => onFailure(error.message)).unref();
-  (courier.stdout as Socket).setEncoding('utf8').on('data', onFailure).unref();
+  sender.on('error', (error) => onFailure(error.message)).unref();
+  (sender.stdout as Socket).setEncoding('utf8').on('data', onFailure).unref();
 }
 
-async function runErrand(errand: string): Promise<void> {
-  const { webhookUrl, message } = JSON.parse(errand) as { webhookUrl: string; message: object };
+async function sendWithRetries(job: string): Promise<void> {
+  const { webhookUrl, message } = JSON.parse(job) as { webhookUrl: string; message: object };
   for (let failures = 0; ; failures += 1) {
     const failure = await postToWebhook(webhookUrl, message, failures);
     if (!failure) return;
@@ -42,4 +42,4 @@ async function runErrand(errand: string): Promise<void> {
   }
 }
 
-if (process.argv[1] === THIS_FILE) void runErrand(process.env[ERRAND] ?? '');
+if (process.argv[1] === THIS_FILE) void sendWithRetries(process.env[JOB_VARIABLE] ?? '');
