@@ -9,7 +9,7 @@ const LAYERS = {
   mcp: ['runtime', 'mcp-tools', 'desktop', 'sessions'],
   cli: ['runtime', 'agents', 'desktop', 'sessions', 'engine', 'files'],
   runtime: ['agents', 'channels', 'sessions', 'engine', 'store', 'project', 'files'],
-  agents: [],
+  agents: ['engine', 'files'],
   'mcp-tools': ['agents', 'sessions', 'engine'],
   channels: ['sessions', 'store'],
   desktop: ['inbox', 'http', 'sessions'],

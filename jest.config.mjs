@@ -9,7 +9,10 @@ export default {
     roots: [`<rootDir>/${folder}`],
     testMatch: ['**/*.test.ts'],
     extensionsToTreatAsEsm: ['.ts', '.tsx'],
-    moduleNameMapper: { '^@askfirst/([\\w-]+)$': '<rootDir>/libs/$1/src/index.ts' },
+    moduleNameMapper: {
+      '^@askfirst/([\\w-]+)$': '<rootDir>/libs/$1/src/index.ts',
+      '^@askfirst/([\\w-]+)/([\\w-]+)$': '<rootDir>/libs/$1/src/$2/index.ts',
+    },
     transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   })),
 };

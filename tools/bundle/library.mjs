@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
@@ -22,6 +23,23 @@ const sharedProtocol = {
       external: true,
     })),
 };
+
+/**
+ * `index`, and each `@askfirst/NAME/PART` that tsconfig.base.json lists.
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+function entryPointsOf(name) {
+  /** @type {Record<string, [string]>} */
+  const paths = JSON.parse(readFileSync(join(ROOT, 'tsconfig.base.json'), 'utf8')).compilerOptions
+    .paths;
+  return Object.fromEntries(
+    Object.entries(paths).flatMap(([alias, [file]]) => {
+      const [, library, part = 'index'] = alias.split('/');
+      return library === name ? [[part, join(ROOT, file)]] : [];
+    }),
+  );
+}
 
 /**
  * @param {Record<string, string>} entries
@@ -49,7 +67,7 @@ export async function bundleLibrary({ name, folder }, { types }) {
   // The engine's folder packs by itself, so it has its own copy of `protocol`.
   const standsAlone = name === 'engine';
   const entries = {
-    index: join(ROOT, folder, 'src/index.ts'),
+    ...entryPointsOf(name),
     ...(standsAlone && { protocol: join(ROOT, 'libs/protocol/src/index.ts') }),
   };
   const { metafile } = await build({

@@ -129,7 +129,7 @@ export function createProgram(): Command {
     .option('--print', 'print the entry and change nothing; works for any client')
     .option('--rules', 'add the instructions for the agent too')
     .option('--allow', "pre-approve askfirst's tools")
-    .action(from(() => import('./setup/setup'), 'setup'));
+    .action(from(() => import('./commands/setup'), 'setup'));
 
   command('doctor', "check the store, the engine, the browser and each client's entry").action(
     from(() => import('./doctor/doctor'), 'doctor'),

@@ -1,7 +1,7 @@
+import type { Launch } from '@askfirst/agents/setup';
 import { VERSION } from '@askfirst/protocol';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import type { Launch } from './launch';
 
 const KEPT_CHARACTERS = 10_000;
 

@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { RULES } from '@askfirst/agents/setup';
 import {
   cleanUp,
   connectStdio,
@@ -13,7 +14,6 @@ import {
 } from '@askfirst/testing';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
-import { RULES } from './rules';
 
 afterEach(cleanUp);
 

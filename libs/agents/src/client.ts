@@ -1,43 +1,23 @@
 import type { FormHabits } from './form';
+import type { ModelUse } from './model/types';
+import type { ClientSetup, Folders } from './setup/types';
 
-/** What a line of a client's output tells. */
-export interface News {
-  /** The reply so far, in place of any earlier one. */
-  reply?: string;
-  /** A tool that the model called, and with what. */
-  activity?: { tool: string; input: unknown };
-  error?: string;
-}
-
-/** How to start a client so that it can read one project and change nothing. */
-export interface Launch {
-  args: string[];
-  env?: Record<string, string>;
-  /** Written to the folder that it runs in. */
-  files?: Record<string, string>;
-}
-
-interface LaunchContext {
-  /** The project's absolute path. */
-  directory: string | undefined;
-  /** Runs the client's program with other arguments, and picks from the JSON that it prints. */
-  readJson<Picked>(launch: Launch, pick: (output: never) => Picked): Promise<Picked>;
-}
-
-/** `Event` is a line of its output, parsed. */
-export interface CodingClient<Event = never> {
+/** All that askfirst knows of one coding client. */
+export interface CodingClient {
   title: string;
-  command: string;
-  /** What the user runs to sign in. */
-  signIn: string;
+  /** What `askfirst setup` takes besides its name. */
+  shortName?: string;
   /** What it calls itself to an MCP server. */
-  mcpName: string;
+  mcpName?: string;
   /** Set for the commands that its agent runs. */
-  shellVariable: string;
-  /** Absent if it has no forms. */
+  shellVariable?: string;
+  /** Absent if it has no forms, or their habits are not known. */
   form?: FormHabits;
-  launch(context: LaunchContext): Launch | Promise<Launch>;
-  /** For a client that acts on marks in a prompt. */
-  escape?(prompt: string): string;
-  read(event: Event, replySoFar: string): News | undefined;
+  /** Its user-level configuration on this machine. `docs/setup.md` gives the sources. */
+  setup(folders: Folders): ClientSetup;
+}
+
+/** One that can write a round's questions. Its name is in `AGENT_NAMES`. */
+export interface ModelClient<Event = never> extends CodingClient {
+  model: ModelUse<Event>;
 }

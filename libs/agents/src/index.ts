@@ -1,4 +1,4 @@
-export { type AgentOptions, createAgent, findInstalledAgents } from './agent';
+// The stdio server loads this as it starts. `./model` and `./setup` are entry points of their own.
 export type { FieldText, FormHabits } from './form';
 export { formHabitsOf } from './known-clients';
 export { isAgentsShell, refuseAgents } from './shell';

@@ -1,19 +1,31 @@
 import type { AgentName } from '@askfirst/protocol';
-import type { CodingClient } from './client';
+import type { CodingClient, ModelClient } from './client';
 import { claudeCode } from './clients/claude-code';
+import { claudeDesktop } from './clients/claude-desktop';
 import { codex } from './clients/codex';
+import { cursor } from './clients/cursor';
 import { geminiCli } from './clients/gemini-cli';
 import { opencode } from './clients/opencode';
+import { vsCode } from './clients/vscode';
+import { windsurf } from './clients/windsurf';
 import { type FormHabits, UNKNOWN_FORM } from './form';
 
-export const CLIENTS: Record<AgentName, CodingClient> = {
+export const CLIENTS: Record<string, CodingClient> & Record<AgentName, ModelClient> = {
   'claude-code': claudeCode,
+  'claude-desktop': claudeDesktop,
+  cursor,
+  vscode: vsCode,
   codex,
   'gemini-cli': geminiCli,
+  windsurf,
   opencode,
 };
 
 /** By the name that a client gives an MCP server. */
+function clientNamed(mcpName: string | undefined): CodingClient | undefined {
+  return mcpName ? Object.values(CLIENTS).find((client) => client.mcpName === mcpName) : undefined;
+}
+
 export function formHabitsOf(mcpName: string | undefined): FormHabits {
-  return Object.values(CLIENTS).find((client) => client.mcpName === mcpName)?.form ?? UNKNOWN_FORM;
+  return clientNamed(mcpName)?.form ?? UNKNOWN_FORM;
 }

@@ -4,7 +4,9 @@ import type { CodingClient } from './client';
 import { CLIENTS } from './known-clients';
 
 function clientOfShell(): CodingClient | undefined {
-  return Object.values(CLIENTS).find(({ shellVariable }) => process.env[shellVariable]);
+  return Object.values(CLIENTS).find(
+    ({ shellVariable }) => shellVariable && process.env[shellVariable],
+  );
 }
 
 export function isAgentsShell(): boolean {

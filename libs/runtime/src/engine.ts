@@ -1,4 +1,4 @@
-import type { AgentOptions } from '@askfirst/agents';
+import type { AgentOptions } from '@askfirst/agents/model';
 import type { Engine } from '@askfirst/engine';
 import { withoutCredentials } from '@askfirst/sessions';
 import type { Settings } from './settings';
@@ -10,7 +10,7 @@ export async function createConfiguredEngine(
   const { createEngine } = await import('@askfirst/engine');
   const { agent, groqKey, groqModel, groqBaseUrl, modelUrl, model, modelKey } = settings;
   return createEngine({
-    agent: agent && (await import('@askfirst/agents')).createAgent(agent, agentOptions),
+    agent: agent && (await import('@askfirst/agents/model')).createAgent(agent, agentOptions),
     openAiCompatible:
       modelUrl && model ? { baseUrl: modelUrl, model, apiKey: modelKey } : undefined,
     groq: groqKey ? { apiKey: groqKey, model: groqModel, baseUrl: groqBaseUrl } : undefined,

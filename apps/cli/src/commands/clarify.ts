@@ -50,7 +50,7 @@ async function deliverBrief(
 }
 
 async function adviseOnBetterQuestions(): Promise<void> {
-  const { findInstalledAgents } = await import('@askfirst/agents');
+  const { findInstalledAgents } = await import('@askfirst/agents/model');
   const [installed] = await findInstalledAgents();
   const advice = installed
     ? `add --agent ${installed}`

@@ -17,7 +17,7 @@ function isSlip(word: string, name: string): boolean {
 async function isArgument(word: string): Promise<boolean> {
   if (/[\s/\\.]/.test(word) || word === 'forget') return true;
   // On use, as it brings the parsers of the clients' files, which no quoted task should wait for.
-  const { listClients } = await import('../setup/clients');
+  const { listClients } = await import('@askfirst/agents/setup');
   return listClients().some(({ name }) => name === word);
 }
 

@@ -1,35 +1,34 @@
+import {
+  type Client,
+  type Extras,
+  type FileChange,
+  findClient,
+  listClients,
+  type Plan,
+  planSetup,
+  planSnippet,
+  RULES,
+  type ShellSettings,
+} from '@askfirst/agents/setup';
 import { messageOf } from '@askfirst/protocol';
-import { loadSettings, type Settings } from '@askfirst/runtime';
+import { loadSettings } from '@askfirst/runtime';
 import { commandLine } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
-import { ANY_CLIENT, type Client, listClients } from './clients';
-import { wantedEntry } from './entry';
-import { approvalInEntry, type Extras, notesOn, type Plan, planSetup, withEntry } from './plan';
-import { RULES } from './rules';
-import type { FileChange } from './user-file';
+import { compareSettings } from '../server-settings';
 
 type Flags = JsonFlag & Extras & { print?: boolean };
 
-const SHORT_NAMES: Record<string, string> = { gemini: 'geminicli', code: 'vscode' };
-
-/** Takes `vscode`, `vs-code` and "VS Code" alike. */
-function findClient(given: string): Client | undefined {
-  const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  const wanted = SHORT_NAMES[letters(given)] ?? letters(given);
-  return listClients().find(({ name }) => letters(name) === wanted);
+function shellSettings(): ShellSettings {
+  const settings = loadSettings();
+  return { home: settings.home, compare: (env) => compareSettings(settings, env) };
 }
 
-function printSnippet(client: Client | undefined, flags: Flags, settings: Settings): void {
-  const dialect = client ?? ANY_CLIENT;
-  const approval = flags.allow && client ? approvalInEntry(client) : {};
-  const entry = { ...wantedEntry(dialect, {}, settings), ...approval };
-  const snippet = withEntry(dialect, '', entry);
-  printResult(flags, dialect.format.parse(snippet), snippet);
+function printSnippet(client: Client | undefined, flags: Flags, settings: ShellSettings): void {
+  const { text, config, notes } = planSnippet(client, flags, settings);
+  printResult(flags, config, text);
   tell(`Add this to ${client?.file ?? "your client's MCP configuration"}.`);
-  notesOn(dialect, entry, settings).forEach((note) => tell(`Note: ${note}`));
-  if (flags.allow && Object.keys(approval).length === 0)
-    tell(`Note: The entry holds no approval for ${dialect.title}, so --allow added nothing.`);
+  notes.forEach((note) => tell(`Note: ${note}`));
   if (flags.rules) tell(`\nAdd these to the agent's rules:\n\n${RULES}`);
 }
 
@@ -38,7 +37,7 @@ function describeChange({ file, change, backup }: FileChange): string {
   return backup ? `Updated ${file}\n  Backup: ${backup}` : `Created ${file}`;
 }
 
-function planOrRefuse(client: Client, flags: Flags, settings: Settings): Plan {
+function planOrRefuse(client: Client, flags: Flags, settings: ShellSettings): Plan {
   try {
     return planSetup(client, flags, settings);
   } catch (cause) {
@@ -48,14 +47,14 @@ function planOrRefuse(client: Client, flags: Flags, settings: Settings): Plan {
 
 export async function setup(name: string | undefined, flags: Flags): Promise<void> {
   const client = name === undefined ? undefined : findClient(name);
-  if (flags.print) return printSnippet(client, flags, loadSettings());
+  if (flags.print) return printSnippet(client, flags, shellSettings());
   if (!client) {
     const names = listClients().map((one) => one.name);
     const problem = name === undefined ? 'setup needs a client' : `setup does not know "${name}"`;
     throw new WrongCall(`${problem}; it takes ${names.join(', ')}, or --print for any other`);
   }
 
-  const { files, notes } = planOrRefuse(client, flags, loadSettings());
+  const { files, notes } = planOrRefuse(client, flags, shellSettings());
   const changes: FileChange[] = [];
   for (const file of files) changes.push(await file.save());
   const hasChanged = changes.some(({ change }) => change !== 'unchanged');

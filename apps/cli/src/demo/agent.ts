@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { launcherPath } from '@askfirst/agents/setup';
 import type { Outcome } from '@askfirst/protocol';
-import { launcherPath } from '../setup/launch';
-import { ServerProcess } from '../setup/server-process';
+import { ServerProcess } from '../server-process';
 
 /** The longest that a timer takes: the person sets the pace. */
 const NO_LIMIT_MS = 2 ** 31 - 1;

@@ -6,7 +6,7 @@ import { commandLine } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult } from '../output';
 import { isPersonAtTerminal } from '../person';
-import { settingsUnder } from '../setup/launch';
+import { settingsUnder } from '../server-settings';
 import { Agent } from './agent';
 import { personAtTerminal, scriptedPerson } from './audience';
 import { SURVIVOR, tellStory, VICTIM } from './story';

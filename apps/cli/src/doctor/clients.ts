@@ -1,22 +1,26 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import {
+  checkEncoding,
+  type Client,
+  entryIn,
+  expand,
+  findPredecessors,
+  isRemote,
+  isSwitchedOff,
+  type Launch,
+  launchOf,
+  limitSecondsOf,
+  listClients,
+  type Table,
+  UserFile,
+  waitSecondsOf,
+} from '@askfirst/agents/setup';
 import { messageOf } from '@askfirst/protocol';
 import type { Settings } from '@askfirst/runtime';
 import { commandLine } from '../environment';
 import { plural } from '../output';
-import { type Client, listClients } from '../setup/clients';
-import { checkEncoding, compareSettings, findPredecessors } from '../setup/concerns';
-import {
-  entryIn,
-  isRemote,
-  isSwitchedOff,
-  launchOf,
-  limitSecondsOf,
-  waitSecondsOf,
-} from '../setup/entry';
-import type { Table } from '../setup/formats/format';
-import { expand, type Launch } from '../setup/launch';
-import { UserFile } from '../setup/user-file';
+import { compareSettings } from '../server-settings';
 import type { Finding } from './finding';
 import { tryServer } from './start-server';
 

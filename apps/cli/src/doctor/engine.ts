@@ -22,7 +22,7 @@ export async function checkEngine(settings: Settings): Promise<Finding> {
   const round = await engine.generate({ taskDescription: 'Build a booking app', maxQuestions: 1 });
   const chosen = chosenModel(settings);
   if (!chosen) {
-    const { findInstalledAgents } = await import('@askfirst/agents');
+    const { findInstalledAgents } = await import('@askfirst/agents/model');
     const [installed] = await findInstalledAgents();
     const setting = installed ? `ASKFIRST_AGENT=${installed} or GROQ_API_KEY` : 'GROQ_API_KEY';
     const message = `The offline planner asks. For a model, set ${setting} in ${envFile}.`;

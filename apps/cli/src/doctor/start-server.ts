@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { Launch } from '@askfirst/agents/setup';
 import { messageOf } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
-import type { Launch } from '../setup/launch';
-import { ServerProcess } from '../setup/server-process';
+import { ServerProcess } from '../server-process';
 
 const PATIENCE_MS = 20_000;
 const CAUSE_LENGTH = 300;

@@ -1,4 +1,6 @@
-import type { CodingClient } from '../client';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ModelClient } from '../client';
 import { type FormText, rowsOf } from '../form';
 
 interface Event {
@@ -42,10 +44,8 @@ function showsWhole({ message, fields }: FormText): boolean {
 }
 
 /** Codex reads files through its shell, so its own sandbox is what keeps it from writing. */
-export const codex: CodingClient<Event> = {
+export const codex: ModelClient<Event> = {
   title: 'Codex',
-  command: 'codex',
-  signIn: 'codex login',
   mcpName: 'codex-mcp-client',
   shellVariable: 'CODEX_THREAD_ID',
   form: {
@@ -57,37 +57,56 @@ export const codex: CodingClient<Event> = {
     showsWhole,
   },
 
-  async launch({ directory, readJson }) {
-    // No setting turns off every MCP server, short of dropping the user's provider too.
-    const servers = await readJson(
-      { args: ['mcp', 'list', '--json', ...withSettings()] },
-      (list: { name: string }[]) => list.map(({ name }) => name),
-    );
-    const serversOff = servers.map((name) => `${JSON.stringify(name)}={enabled=false}`);
+  setup({ home }) {
+    const folder = process.env.CODEX_HOME || join(home, '.codex');
+    const override = join(folder, 'AGENTS.override.md');
+    const isOverridden = existsSync(override) && statSync(override).size > 0;
     return {
-      args: [
-        ...['exec', '--json', '--ephemeral', '--skip-git-repo-check'],
-        // A command that one of the user's rules allows would run outside the sandbox.
-        ...['--sandbox', 'read-only', '--ignore-rules'],
-        ...withSettings(
-          `mcp_servers={${serversOff.join(',')}}`,
-          `features.shell_tool=${directory !== undefined}`,
-          'approval_policy="never"',
-          'agents.enabled=false',
-          'web_search="disabled"',
-          'notify=[]',
-        ),
-        '-',
-      ],
+      file: join(folder, 'config.toml'),
+      format: 'toml',
+      serversAt: () => ['mcp_servers'],
+      timeout: { key: 'tool_timeout_sec', perSecond: 1 },
+      rules: { file: isOverridden ? override : join(folder, 'AGENTS.md') },
+      allow: { inEntry: { default_tools_approval_mode: 'approve' } },
     };
   },
 
-  read({ type, item, error, message }) {
-    if (type === 'turn.failed' || type === 'error') return { error: error?.message ?? message };
-    if (type === 'item.completed' && item?.type === 'agent_message') return { reply: item.text };
-    if (type === 'item.started' && item?.command) {
-      return { activity: { tool: 'Run', input: item.command } };
-    }
-    return undefined;
+  model: {
+    command: 'codex',
+    signIn: 'codex login',
+
+    async launch({ directory, readJson }) {
+      // No setting turns off every MCP server, short of dropping the user's provider too.
+      const servers = await readJson(
+        { args: ['mcp', 'list', '--json', ...withSettings()] },
+        (list: { name: string }[]) => list.map(({ name }) => name),
+      );
+      const serversOff = servers.map((name) => `${JSON.stringify(name)}={enabled=false}`);
+      return {
+        args: [
+          ...['exec', '--json', '--ephemeral', '--skip-git-repo-check'],
+          // A command that one of the user's rules allows would run outside the sandbox.
+          ...['--sandbox', 'read-only', '--ignore-rules'],
+          ...withSettings(
+            `mcp_servers={${serversOff.join(',')}}`,
+            `features.shell_tool=${directory !== undefined}`,
+            'approval_policy="never"',
+            'agents.enabled=false',
+            'web_search="disabled"',
+            'notify=[]',
+          ),
+          '-',
+        ],
+      };
+    },
+
+    read({ type, item, error, message }) {
+      if (type === 'turn.failed' || type === 'error') return { error: error?.message ?? message };
+      if (type === 'item.completed' && item?.type === 'agent_message') return { reply: item.text };
+      if (type === 'item.started' && item?.command) {
+        return { activity: { tool: 'Run', input: item.command } };
+      }
+      return undefined;
+    },
   },
 };

@@ -1,4 +1,5 @@
-import type { CodingClient } from '../client';
+import { join } from 'node:path';
+import type { ModelClient } from '../client';
 
 interface Event {
   type?: string;
@@ -12,43 +13,57 @@ interface Event {
 /** `read_file` refuses a `.env` file, but `grep_search` would show its lines. */
 const READING_TOOLS = ['read_file', 'list_directory', 'glob'];
 
-export const geminiCli: CodingClient<Event> = {
+export const geminiCli: ModelClient<Event> = {
   title: 'Gemini CLI',
-  command: 'gemini',
-  signIn: 'gemini',
+  shortName: 'gemini',
   mcpName: 'gemini-cli-mcp-client',
   shellVariable: 'GEMINI_CLI',
 
-  launch({ directory }) {
-    // It splits a path at commas, and would read the folders that the parts name.
-    const included = directory && !directory.includes(',') ? [directory] : [];
+  setup({ home }) {
+    const folder = join(process.env.GEMINI_CLI_HOME || home, '.gemini');
     return {
-      args: [
-        ...['--output-format', 'stream-json', '--approval-mode', 'default'],
-        ...['--extensions', 'none', '--allowed-mcp-server-names', 'askfirst-allows-none'],
-        ...included.flatMap((path) => ['--include-directories', path]),
-        ...['--prompt', ''],
-      ],
-      // Only the settings of a trusted folder count. That folder is ours, and not the project.
-      env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
-      files: {
-        '.gemini/settings.json': JSON.stringify({
-          hooksConfig: { enabled: false },
-          tools: { core: READING_TOOLS, discoveryCommand: '' },
-          skills: { enabled: false },
-          experimental: { enableAgents: false },
-        }),
-      },
+      file: join(folder, 'settings.json'),
+      timeout: { key: 'timeout', perSecond: 1000 },
+      rules: { file: join(folder, 'GEMINI.md') },
+      allow: { inEntry: { trust: true } },
     };
   },
 
-  // Otherwise an @path in the task is replaced by that file.
-  escape: (prompt) => prompt.replaceAll('@', '\\@'),
+  model: {
+    command: 'gemini',
+    signIn: 'gemini',
 
-  read({ type, role, content = '', tool_name: tool, parameters, error }, replySoFar) {
-    if (type === 'message' && role === 'assistant') return { reply: replySoFar + content };
-    // What the model says before it calls a tool is not its reply.
-    if (type === 'tool_use' && tool) return { reply: '', activity: { tool, input: parameters } };
-    return type === 'result' ? { error: error?.message } : undefined;
+    launch({ directory }) {
+      // It splits a path at commas, and would read the folders that the parts name.
+      const included = directory && !directory.includes(',') ? [directory] : [];
+      return {
+        args: [
+          ...['--output-format', 'stream-json', '--approval-mode', 'default'],
+          ...['--extensions', 'none', '--allowed-mcp-server-names', 'askfirst-allows-none'],
+          ...included.flatMap((path) => ['--include-directories', path]),
+          ...['--prompt', ''],
+        ],
+        // Only the settings of a trusted folder count. That folder is ours, and not the project.
+        env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+        files: {
+          '.gemini/settings.json': JSON.stringify({
+            hooksConfig: { enabled: false },
+            tools: { core: READING_TOOLS, discoveryCommand: '' },
+            skills: { enabled: false },
+            experimental: { enableAgents: false },
+          }),
+        },
+      };
+    },
+
+    // Otherwise an @path in the task is replaced by that file.
+    escape: (prompt) => prompt.replaceAll('@', '\\@'),
+
+    read({ type, role, content = '', tool_name: tool, parameters, error }, replySoFar) {
+      if (type === 'message' && role === 'assistant') return { reply: replySoFar + content };
+      // What the model says before it calls a tool is not its reply.
+      if (type === 'tool_use' && tool) return { reply: '', activity: { tool, input: parameters } };
+      return type === 'result' ? { error: error?.message } : undefined;
+    },
   },
 };

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CodingClient } from '../client';
+import type { ModelClient } from '../client';
+import { isTable, valueAt } from '../setup/formats/format';
 
 interface Event {
   type?: string;
@@ -23,40 +25,73 @@ function permissionsIn(directory: string | undefined): object {
   };
 }
 
-export const opencode: CodingClient<Event> = {
+export const opencode: ModelClient<Event> = {
   title: 'OpenCode',
-  command: 'opencode',
-  signIn: 'opencode auth login',
   mcpName: 'opencode',
   shellVariable: 'OPENCODE',
 
-  async launch({ directory, readJson }) {
-    // No setting turns off every MCP server.
-    const servers = await readJson(
-      { args: ['debug', 'config', '--pure'], env: WITHOUT_PROJECT_CONFIG },
-      ({ mcp = {} }: { mcp?: object }) => Object.keys(mcp),
-    );
-    const config = {
-      mcp: Object.fromEntries(servers.map((name) => [name, { enabled: false }])),
-      agent: { [AGENT]: { mode: 'primary', permission: permissionsIn(directory) } },
-      lsp: false,
-      formatter: false,
-      snapshot: false,
-      share: 'disabled',
-    };
+  setup({ home, xdgConfig }) {
+    const folder = join(xdgConfig, 'opencode');
+    const withComments = join(folder, 'opencode.jsonc');
+    const file = existsSync(withComments) ? withComments : join(folder, 'opencode.json');
+    const rules = join(folder, 'AGENTS.md');
+    const readsClaudesRules = !existsSync(rules) && existsSync(join(home, '.claude/CLAUDE.md'));
     return {
-      args: ['run', '--pure', '--format', 'json', '--agent', AGENT, '--title', 'askfirst'],
-      env: { ...WITHOUT_PROJECT_CONFIG, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
+      file,
+      // Version 2 has a layout of its own, and still reads that of version 1.
+      serversAt(config) {
+        const servers = valueAt(config, ['mcp', 'servers']);
+        return isTable(servers) && typeof servers.type !== 'string' ? ['mcp', 'servers'] : ['mcp'];
+      },
+      type: 'local',
+      hasCommandList: true,
+      rules: readsClaudesRules
+        ? {
+            byHand: `A new ${rules} would hide ~/.claude/CLAUDE.md from OpenCode. Add these to either`,
+          }
+        : { file: rules },
+      allow: {
+        file,
+        approve: ({ permission = {}, permissions }) =>
+          isTable(permission) && !permissions
+            ? { wanted: { permission: { 'askfirst_*': 'allow' } } }
+            : { byHand: `Your own permission rules in ${file} were kept. Allow askfirst_* there.` },
+      },
     };
   },
 
-  read({ type, part, error }) {
-    if (type === 'text') return { reply: part?.text };
-    if (type === 'tool_use' && part?.tool) {
-      return { activity: { tool: part.tool, input: part.state?.input } };
-    }
-    if (type !== 'error') return undefined;
-    const { statusCode, message = error?.name } = error?.data ?? {};
-    return { error: [statusCode, message].filter(Boolean).join(' ') };
+  model: {
+    command: 'opencode',
+    signIn: 'opencode auth login',
+
+    async launch({ directory, readJson }) {
+      // No setting turns off every MCP server.
+      const servers = await readJson(
+        { args: ['debug', 'config', '--pure'], env: WITHOUT_PROJECT_CONFIG },
+        ({ mcp = {} }: { mcp?: object }) => Object.keys(mcp),
+      );
+      const config = {
+        mcp: Object.fromEntries(servers.map((name) => [name, { enabled: false }])),
+        agent: { [AGENT]: { mode: 'primary', permission: permissionsIn(directory) } },
+        lsp: false,
+        formatter: false,
+        snapshot: false,
+        share: 'disabled',
+      };
+      return {
+        args: ['run', '--pure', '--format', 'json', '--agent', AGENT, '--title', 'askfirst'],
+        env: { ...WITHOUT_PROJECT_CONFIG, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
+      };
+    },
+
+    read({ type, part, error }) {
+      if (type === 'text') return { reply: part?.text };
+      if (type === 'tool_use' && part?.tool) {
+        return { activity: { tool: part.tool, input: part.state?.input } };
+      }
+      if (type !== 'error') return undefined;
+      const { statusCode, message = error?.name } = error?.data ?? {};
+      return { error: [statusCode, message].filter(Boolean).join(' ') };
+    },
   },
 };

@@ -2,9 +2,9 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { AGENT_NAMES, type AgentName } from '@askfirst/protocol';
-import type { CodingClient, Launch, News } from './client';
-import { CLIENTS } from './known-clients';
-import type * as Process from './process';
+import { CLIENTS } from '../known-clients';
+import { type Ended, findProgram, run, workingFolder } from './process';
+import type { Launch, ModelUse, News } from './types';
 
 interface AgentRequest {
   instructions: string;
@@ -30,13 +30,11 @@ const LONGEST_CAUSE = 300;
 const NOT_SIGNED_IN =
   /\b401\b|api[ _-]?key|log(ged)? ?in\b|sign(ed)? ?in\b|\bauth|unauthori[sz]ed|credential/i;
 
-/** On first use, because the stdio server imports this library as it starts. */
-const loadProcess = (): Promise<typeof Process> => import('./process');
-
 /** The clients whose program is on the PATH. None is run. */
 export async function findInstalledAgents(): Promise<AgentName[]> {
-  const { findProgram } = await loadProcess();
-  const programs = await Promise.all(AGENT_NAMES.map((name) => findProgram(CLIENTS[name].command)));
+  const programs = await Promise.all(
+    AGENT_NAMES.map((name) => findProgram(CLIENTS[name].model.command)),
+  );
   return AGENT_NAMES.filter((_name, index) => programs[index]);
 }
 
@@ -64,7 +62,7 @@ function wholePrompt({ instructions, prompt, schema }: AgentRequest, directory?:
 }
 
 /** Anything but one of the client's own events tells nothing. */
-function readLine(client: CodingClient, line: string, replySoFar: string): News {
+function readLine(client: ModelUse, line: string, replySoFar: string): News {
   try {
     return client.read(JSON.parse(line) as never, replySoFar) ?? {};
   } catch {
@@ -78,11 +76,7 @@ function describe({ tool, input }: NonNullable<News['activity']>, directory?: st
   return directory ? text.replaceAll(join(directory, '/'), '').replaceAll(directory, '.') : text;
 }
 
-function failureOf(
-  client: CodingClient,
-  { stderr, failure }: Process.Ended,
-  reported?: string,
-): Error {
+function failureOf(client: ModelUse, { stderr, failure }: Ended, reported?: string): Error {
   const tidy = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, ' ').trim();
   // On stderr, warnings come first and the reason last.
   const said = reported
@@ -98,14 +92,13 @@ function failureOf(
 
 /** An installed coding client as a model that can read the project and change nothing. */
 export function createAgent(name: AgentName, { onProgress }: AgentOptions = {}): Agent {
-  const client = CLIENTS[name];
+  const { title, model: client } = CLIENTS[name];
 
   async function complete(request: AgentRequest): Promise<string> {
-    const { findProgram, run, workingFolder } = await loadProcess();
     const program = await findProgram(client.command);
     if (!program) throw new Error(`its program, \`${client.command}\`, is not on the PATH.`);
     const directory = request.directory && resolve(request.directory);
-    onProgress?.(`${client.title} is ${directory ? 'reading the project' : 'writing questions'}…`);
+    onProgress?.(`${title} is ${directory ? 'reading the project' : 'writing questions'}…`);
 
     const place = { cwd: workingFolder(name), signal: request.signal };
     await mkdir(place.cwd, { recursive: true, mode: 0o700 });
@@ -143,5 +136,5 @@ export function createAgent(name: AgentName, { onProgress }: AgentOptions = {}):
     return reply;
   }
 
-  return { name: client.title, complete };
+  return { name: title, complete };
 }

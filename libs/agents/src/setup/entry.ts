@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Settings } from '@askfirst/runtime';
 import type { Dialect } from './clients';
 import { isTable, type Table, valueAt } from './formats/format';
 import { displayEnvironment, type Launch, launcherPath, placeEnvironment } from './launch';
@@ -64,7 +63,7 @@ export function limitSecondsOf({ timeout }: Dialect, entry: Table): number | und
 }
 
 /** The fields that setup writes, given the entry so far. The user's flags and variables stay. */
-export function wantedEntry(dialect: Dialect, existing: Table, settings: Settings): Table {
+export function wantedEntry(dialect: Dialect, existing: Table, home: string): Table {
   const { type, timeout, hasCommandList } = dialect;
   const earlier = launchOf(dialect, existing);
   const ownWait = waitSecondsOf(earlier);
@@ -76,7 +75,7 @@ export function wantedEntry(dialect: Dialect, existing: Table, settings: Setting
     ...serverFlags(earlier.args),
     ...(timeout && ownWait === undefined ? ['-t', String(WAIT_SECONDS)] : []),
   ];
-  const env = { ...placeEnvironment(settings), ...earlier.env, ...displayEnvironment() };
+  const env = { ...placeEnvironment(home), ...earlier.env, ...displayEnvironment() };
   const limit = Math.ceil(ownWait ?? WAIT_SECONDS) + MARGIN_SECONDS;
   // With `-t 0` the user has left the limit to the client.
   const isLimitShort = ownWait !== 0 && (limitSecondsOf(dialect, existing) ?? 0) < limit;

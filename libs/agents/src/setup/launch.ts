@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, delimiter, isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { COMMON, loadSettings, type Settings } from '@askfirst/runtime';
 
 export type Environment = Record<string, string>;
 
@@ -45,7 +44,7 @@ export function displayEnvironment(): Environment {
 }
 
 /** What finds the inbox and a browser. It is a fixed list, so that no key is ever copied. */
-export function placeEnvironment({ home }: Settings): Environment {
+export function placeEnvironment(home: string): Environment {
   const lastingFolders = (process.env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'));
@@ -53,19 +52,8 @@ export function placeEnvironment({ home }: Settings): Environment {
     ASKFIRST_HOME: home,
     ...(process.platform === 'win32' ? fromShell(WINDOWS_NAMES) : { HOME: homedir() }),
     ...(lastingFolders.length > 0 && { PATH: [...new Set(lastingFolders)].join(delimiter) }),
-    ...fromShell([COMMON.browser.name]),
+    ...fromShell(['ASKFIRST_BROWSER']),
   };
-}
-
-/** The settings of a process that is given `env` and nothing of this one's. */
-export function settingsUnder(env: Environment): Settings {
-  const own = process.env;
-  process.env = env;
-  try {
-    return loadSettings();
-  } finally {
-    process.env = own;
-  }
 }
 
 /** `${NAME}`, `${NAME:-default}`, `${env:NAME}` and `{env:NAME}`, as the clients write them. */

@@ -1,6 +1,5 @@
-import type { Settings } from '@askfirst/runtime';
-import type { Client, Dialect } from './clients';
-import { checkEncoding, compareSettings, type Concern, findPredecessors } from './concerns';
+import { ANY_CLIENT, type Client, type Dialect } from './clients';
+import { checkEncoding, type Concern, findPredecessors } from './concerns';
 import {
   ENTRY_NAME,
   entryIn,
@@ -13,9 +12,16 @@ import {
 import { nested, type Table } from './formats/format';
 import { json } from './formats/json';
 import { merge } from './formats/merge';
-import { expand, launcherPath } from './launch';
+import { type Environment, expand, launcherPath } from './launch';
 import { RULES, withRules } from './rules';
 import { UserFile } from './user-file';
+
+/** askfirst's settings in the shell that runs setup. */
+export interface ShellSettings {
+  home: string;
+  /** How a server that is started with `env` would differ. */
+  compare(env: Environment): Concern[];
+}
 
 export interface Extras {
   rules?: boolean;
@@ -29,37 +35,37 @@ export interface Plan {
 }
 
 /** The configuration's text, with the entry in it. */
-export function withEntry(dialect: Dialect, text: string, entry: Table): string {
+function withEntry(dialect: Dialect, text: string, entry: Table): string {
   const path = [...dialect.serversAt(dialect.format.parse(text)), ENTRY_NAME];
   return merge(dialect.format, text, nested(path, entry));
 }
 
-export function approvalInEntry({ allow }: Client): Table {
+function approvalInEntry({ allow }: Client): Table {
   return 'inEntry' in allow ? allow.inEntry : {};
 }
 
 const toNote = ({ message, fix }: Concern): string => `${message} ${fix}`;
 
 /** What the user should know about an entry that setup made. */
-export function notesOn(dialect: Dialect, entry: Table, settings: Settings): string[] {
+function notesOn(dialect: Dialect, entry: Table, settings: ShellSettings): string[] {
   const launch = expand(launchOf(dialect, entry));
   return [
     waitSecondsOf(launch) === undefined &&
       `No setting for a tool's time-out is known for ${dialect.title}. A call returns "pending" after a minute, and the question stays open.`,
-    ...compareSettings(settings, launch.env).map(toNote),
+    ...settings.compare(launch.env).map(toNote),
     launcherPath().includes('_npx') &&
       "This copy of askfirst is in npm's cache, which may be emptied. Install it, and run setup again.",
   ].filter((note) => typeof note === 'string');
 }
 
-function planEntry(client: Client, extras: Extras, settings: Settings): Plan {
+function planEntry(client: Client, extras: Extras, settings: ShellSettings): Plan {
   const file = new UserFile(client.file);
   const config = file.naming(client.format.parse);
   const existing = entryIn(client, config) ?? {};
   if (isRemote(existing))
     throw new Error(`${file.path}: its askfirst entry names a URL; remove or rename that entry`);
   const entry = {
-    ...wantedEntry(client, existing, settings),
+    ...wantedEntry(client, existing, settings.home),
     ...(extras.allow && approvalInEntry(client)),
   };
   file.edit((text) => withEntry(client, text, entry));
@@ -72,7 +78,7 @@ function planEntry(client: Client, extras: Extras, settings: Settings): Plan {
   return { files: [file], notes };
 }
 
-export function planSetup(client: Client, extras: Extras, settings: Settings): Plan {
+export function planSetup(client: Client, extras: Extras, settings: ShellSettings): Plan {
   const { files, notes } = planEntry(client, extras, settings);
   const open = (path: string): UserFile => {
     const file = files.find((one) => one.path === path) ?? new UserFile(path);
@@ -95,4 +101,20 @@ export function planSetup(client: Client, extras: Extras, settings: Settings): P
     open(rules.file).edit((text) => withRules(text, rules.preamble));
   notes.push(...files.flatMap((file) => checkEncoding(client, file)).map(toNote));
   return { files, notes };
+}
+
+/** An entry for the user to paste, as text and parsed. Without a client, in the most common form. */
+export function planSnippet(
+  client: Client | undefined,
+  { allow }: Extras,
+  settings: ShellSettings,
+): { text: string; config: Table; notes: string[] } {
+  const dialect = client ?? ANY_CLIENT;
+  const approval = allow && client ? approvalInEntry(client) : {};
+  const entry = { ...wantedEntry(dialect, {}, settings.home), ...approval };
+  const text = withEntry(dialect, '', entry);
+  const notes = notesOn(dialect, entry, settings);
+  if (allow && Object.keys(approval).length === 0)
+    notes.push(`The entry holds no approval for ${dialect.title}, so --allow added nothing.`);
+  return { text, config: dialect.format.parse(text), notes };
 }

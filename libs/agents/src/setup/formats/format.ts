@@ -39,3 +39,9 @@ export function appendParagraph(text: string, lines: string): string {
   const gap = isSpaced ? '' : /[\r\n]/.test(text.slice(-1)) ? '\n' : '\n\n';
   return splice(text, text.length, text.length, `${gap}${lines}\n`);
 }
+
+export function withApproval(list: unknown, approval: string): unknown[] {
+  const items = list ?? [];
+  if (!Array.isArray(items)) throw new Error('its approvals should be a list, and are not');
+  return items.includes(approval) ? items : [...items, approval];
+}
