@@ -132,7 +132,7 @@ test('4,000 MCP clients hold a stream, 1,000 of them ask the same words, and one
   });
 }, 120_000);
 
-test('an MCP session beyond 5,000 ends the oldest idle one, and no other', async () => {
+test('an MCP session that was dropped to make room for the 5,001st comes back', async () => {
   const [oldest, second] = [await connect(), await connect()];
   await inWaves(MOST_OPEN - 2, connect);
   const ping = async (connection: object) => {
@@ -142,7 +142,7 @@ test('an MCP session beyond 5,000 ends the oldest idle one, and no other', async
   };
   expect(await ping(oldest)).toBe(200);
   const newest = await connect();
-  expect([await ping(oldest), await ping(second), await ping(newest)]).toEqual([404, 200, 200]);
+  expect([await ping(oldest), await ping(second), await ping(newest)]).toEqual([200, 200, 200]);
 }, 120_000);
 
 test('forty sessions of 8 MB can be read at once, and waited on at once', async () => {

@@ -9,6 +9,7 @@ import {
   createSandbox,
   onCleanUp,
   startApi,
+  startPathProxy,
   startProgram,
   until,
   WORKSPACE,
@@ -85,6 +86,16 @@ describe.each([
     expect(result).toContain('"answer":"3000"');
   });
 
+  test('a client works behind a proxy with a path prefix', async () => {
+    const api = await startApi(createSandbox());
+    const proxy = await startPathProxy({ '/team/ask': api.url });
+    const agent = await connectHttp(`${proxy.url}/team/ask`, options);
+    const result = agent.json('ask_clarification', PORT);
+    const { sessionId } = await until(async () => (await inbox(api))[0]);
+    await api.person('/inbox/answers', reply(sessionId, '3000'));
+    expect((await result).answer).toBe('3000');
+  });
+
   test('a stop returns pending to a waiting call', async () => {
     const api = await startApi(createSandbox());
     const result = (await connectHttp(api.url, options)).json('ask_clarification', PORT);
@@ -132,7 +143,7 @@ test("a form's reply that the agent makes up is ignored", async () => {
   expect(await inbox(api)).toMatchObject([{ open: ['q1'], answers: [] }]);
 });
 
-test('an unknown session gets 404, and a call before the handshake 400', async () => {
+test('an unknown SSE session gets 404, and a call before the handshake 400', async () => {
   const { agent } = await startApi(createSandbox());
   const ping = { jsonrpc: '2.0', id: 1, method: 'ping' };
   expect([

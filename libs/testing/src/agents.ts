@@ -190,5 +190,8 @@ export async function connectHttp(
         : (await import('@modelcontextprotocol/sdk/client/streamableHttp.js'))
             .StreamableHTTPClientTransport;
   const requestInit = { headers: { authorization: `Bearer ${key}` } };
-  return connectAgent(new Transport(new URL('/mcp', url), { requestInit }), options);
+  return connectAgent(
+    new Transport(new URL(`${url.replace(/\/$/, '')}/mcp`), { requestInit }),
+    options,
+  );
 }

@@ -1,67 +1,59 @@
-// The two transports of the 2025 revisions, whose connections live in the process that opened them.
-import { randomUUID } from 'node:crypto';
+// The two transports of the 2025 revisions, which keep a connection for each client.
 import type { ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError } from '@askfirst/protocol';
-import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { newAsker } from '@askfirst/sessions';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
-import { isJSONRPCRequest, type Transport } from '@modelcontextprotocol/server';
+import {
+  type Transport,
+  WebStandardStreamableHTTPServerTransport as StreamableTransport,
+} from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Presence } from './presence';
+import { cancelOnClose, hijack, replayHandshake, serve } from './sdk-bridge';
 import { createMcpServer } from './server-factory';
+import { conversationIdOf, type Handshake, handshakeIn, newSessionId } from './session-id';
 
 const HEARTBEAT_MS = 15_000;
-/** Clients seldom end a connection. Beyond this many the oldest idle one is ended for them. */
+/** Clients seldom end a connection. Beyond this many the oldest idle one is dropped until its next request. */
 const MOST_CONNECTIONS = 5000;
+/**
+ * Clients resolve the announced endpoint against the stream's URL, so a relative one holds under a
+ * proxy's path prefix. The SDK announces only a URL's path, and only an opaque path has no slash.
+ */
+const SSE_ENDPOINT = 'relative:mcp';
 
 interface Connection<Kind extends Transport = Transport> {
   transport: Kind;
   presence: Presence;
-  keyName?: string;
+  /** Resolves once it can take requests. */
+  ready: Promise<void>;
 }
 
-/** Hands the response to the SDK, with the headers that hooks have set. */
-export function hijack(reply: FastifyReply): FastifyReply['raw'] {
-  for (const [name, value] of Object.entries(reply.getHeaders())) {
-    if (value !== undefined) reply.raw.setHeader(name, value);
-  }
-  return reply.hijack().raw.setHeader('x-accel-buffering', 'no');
-}
-
-/** A result with nowhere to go would spend the answer in it, so a closed stream cancels its calls. */
-function cancelOnClose(
-  { transport }: Connection,
-  { body }: FastifyRequest,
-  reply: FastifyReply,
-): void {
-  const requestIds = [body]
-    .flat()
-    .flatMap((message) => (isJSONRPCRequest(message) ? message.id : []));
-  reply.raw.once('close', () => {
-    if (reply.raw.writableFinished) return;
-    for (const requestId of requestIds) {
-      transport.onmessage?.({
-        jsonrpc: '2.0',
-        method: 'notifications/cancelled',
-        params: { requestId },
-      });
-    }
-  });
+function noSuchSession(): AskfirstError {
+  return new AskfirstError('not_found', 'No such MCP session. Connect again');
 }
 
 export class Connections {
-  private readonly byId = new Map<string, Connection>();
+  private readonly byConversation = new Map<string, Connection>();
+  /** The latest conversations that their clients ended with DELETE, which must then get 404. */
+  private readonly ended = new Set<string>();
 
   constructor(private readonly hostFor: (keyName?: string) => ToolHost) {}
 
   get size(): number {
-    return this.byId.size;
+    return this.byConversation.size;
   }
 
-  async openStreamable(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const id = randomUUID();
-    const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
-    await this.connect(id, transport, request, reply);
-    await transport.handleRequest(request.raw, hijack(reply), request.body);
+  async openStreamable(
+    handshake: Handshake,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<void> {
+    const id = newSessionId(handshake, request.keyName);
+    const { transport, presence, ready } = this.connectStreamable(id, request);
+    presence.track(reply.raw);
+    await ready;
+    await serve(transport, request, reply);
     // The transport refused the handshake.
     if (!transport.sessionId) await transport.close();
   }
@@ -71,16 +63,21 @@ export class Connections {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<void> {
-    const connection = this.find(id, NodeStreamableHTTPServerTransport, request);
+    const connection = this.find(id, StreamableTransport, request) ?? this.revive(id, request);
     connection.presence.track(reply.raw);
-    cancelOnClose(connection, request, reply);
-    await connection.transport.handleRequest(request.raw, hijack(reply), request.body);
+    cancelOnClose(connection.transport, request, reply);
+    await connection.ready;
+    // The client left meanwhile, when there was no call to cancel yet.
+    if (reply.raw.destroyed) return void reply.hijack();
+    await serve(connection.transport, request, reply);
   }
 
   async openSse(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const response = hijack(reply);
-    const transport = new SSEServerTransport('/mcp', response);
-    await this.connect(transport.sessionId, transport, request, reply);
+    const transport = new SSEServerTransport(SSE_ENDPOINT, response);
+    const { presence, ready } = this.connect(transport.sessionId, transport, request);
+    presence.track(response);
+    await ready;
     const heartbeat = setInterval(
       () => response.writableEnded || response.write(':\n\n'),
       HEARTBEAT_MS,
@@ -89,51 +86,82 @@ export class Connections {
   }
 
   async postToSse(id: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const { transport } = this.find(id, SSEServerTransport, request);
-    await transport.handlePostMessage(request.raw, hijack(reply), request.body ?? {});
+    const connection = this.find(id, SSEServerTransport, request);
+    if (!connection) throw noSuchSession();
+    await connection.transport.handlePostMessage(request.raw, hijack(reply), request.body ?? {});
   }
 
   async closeAll(): Promise<void> {
-    await Promise.all([...this.byId.values()].map(({ transport }) => transport.close()));
+    await Promise.all([...this.byConversation.values()].map(({ transport }) => transport.close()));
   }
 
   private find<Kind extends Transport>(
     id: string,
     kind: new (...options: never[]) => Kind,
     { keyName }: FastifyRequest,
-  ): Connection<Kind> {
-    const connection = this.byId.get(id);
-    if (connection?.transport instanceof kind && connection.keyName === keyName) {
-      return connection as Connection<Kind>;
-    }
-    throw new AskfirstError('not_found', 'No such MCP session. Connect again');
+  ): Connection<Kind> | undefined {
+    const connection = this.byConversation.get(conversationIdOf(id, keyName));
+    if (connection && !(connection.transport instanceof kind)) throw noSuchSession();
+    return connection as Connection<Kind> | undefined;
   }
 
-  private async connect(
+  /**
+   * Takes up a session that another process began, or that this one dropped: the official clients
+   * do not connect again after a 404. It awaits nothing, so requests that come together share it.
+   */
+  private revive(id: string, request: FastifyRequest): Connection<StreamableTransport> {
+    const { keyName } = request;
+    const handshake = handshakeIn(id, keyName);
+    if (!handshake || this.ended.has(conversationIdOf(id, keyName))) throw noSuchSession();
+    const connection = this.connectStreamable(id, request);
+    const { transport, presence, ready } = connection;
+    connection.ready = Promise.all([ready, presence.markReturned()]).then(() =>
+      replayHandshake(transport, handshake),
+    );
+    return connection;
+  }
+
+  private connectStreamable(id: string, request: FastifyRequest): Connection<StreamableTransport> {
+    const conversationId = conversationIdOf(id, request.keyName);
+    const transport = new StreamableTransport({
+      sessionIdGenerator: () => id,
+      onsessionclosed: async () => {
+        const [oldest = ''] = this.ended.add(conversationId);
+        if (this.ended.size > MOST_CONNECTIONS) this.ended.delete(oldest);
+        // Before the reply, so that a successor that starts at once finds this client gone.
+        await connection.presence.end();
+      },
+    });
+    const connection: Connection<StreamableTransport> = this.connect(id, transport, request);
+    return connection;
+  }
+
+  private connect<Kind extends Transport>(
     id: string,
-    transport: Transport,
+    transport: Kind,
     { keyName }: FastifyRequest,
-    reply: FastifyReply,
-  ): Promise<void> {
+  ): Connection<Kind> {
     if (this.size >= MOST_CONNECTIONS) {
-      void [...this.byId.values()].find(({ presence }) => presence.isIdle)?.transport.close();
+      [...this.byConversation.values()].find(({ presence }) => presence.isIdle)?.presence.drop();
     }
+    const conversationId = conversationIdOf(id, keyName);
     const host = this.hostFor(keyName);
     const presence = new Presence({
-      onConnectedChange: (asker, isConnected) =>
-        void host
+      onConnectedChange: (isConnected) =>
+        host
           .sessions()
-          .then((sessions) => sessions.setConnected(asker.id, isConnected))
+          .then((sessions) => sessions.setConnected(conversationId, isConnected))
           .catch(host.onError),
-      onIdle: () => void transport.close(),
+      onDrop: () => void transport.close(),
     });
-    presence.track(reply.raw);
-    const server = createMcpServer({ ...host, asker: presence.asker }, 'legacy');
+    const asker = { ...newAsker(), id: conversationId };
+    const server = createMcpServer({ ...host, asker }, 'legacy');
     server.onclose = () => {
-      this.byId.delete(id);
-      presence.end();
+      this.byConversation.delete(conversationId);
+      void presence.end();
     };
-    this.byId.set(id, { transport, presence, keyName });
-    await server.connect(transport);
+    const connection = { transport, presence, ready: server.connect(transport) };
+    this.byConversation.set(conversationId, connection);
+    return connection;
   }
 }

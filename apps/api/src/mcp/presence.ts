@@ -1,13 +1,12 @@
 import type { ServerResponse } from 'node:http';
-import type { Asker } from '@askfirst/protocol';
-import { newAsker } from '@askfirst/sessions';
 
-/** A client that has made no request for this long gets 404, upon which it connects anew. */
+/** After this long without a request a connection is dropped, and its next request revives it. */
 const IDLE_MS = 60 * 60 * 1000;
 
 export interface PresenceEvents {
-  onConnectedChange(asker: Asker, isConnected: boolean): void;
-  onIdle(): void;
+  /** Never rejects. */
+  onConnectedChange(isConnected: boolean): Promise<unknown>;
+  onDrop(): void;
 }
 
 /**
@@ -15,12 +14,12 @@ export interface PresenceEvents {
  * the stream that it kept open for the server's messages has closed, along with all else.
  */
 export class Presence {
-  readonly asker = newAsker();
   private openResponses = 0;
   private keepsStream = false;
   private isConnected = true;
   private hasEnded = false;
   private idleTimer?: NodeJS.Timeout;
+  private recorded: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly events: PresenceEvents) {}
 
@@ -37,18 +36,38 @@ export class Presence {
       this.openResponses -= 1;
       if (this.openResponses > 0 || this.hasEnded) return;
       if (this.keepsStream) this.setConnected(false);
-      this.idleTimer = setTimeout(this.events.onIdle, IDLE_MS).unref();
+      this.idleTimer = setTimeout(() => this.drop(), IDLE_MS).unref();
     });
   }
 
-  end(): void {
+  /** For a revived connection, which its last process may have recorded as closed. */
+  markReturned(): Promise<unknown> {
+    this.isConnected = false;
+    this.setConnected(true);
+    return this.recorded;
+  }
+
+  /** Frees an idle connection. That says nothing of its client, which may be on another replica. */
+  drop(): void {
+    this.stopTracking();
+    this.events.onDrop();
+  }
+
+  end(): Promise<unknown> {
+    if (!this.hasEnded) this.setConnected(false);
+    this.stopTracking();
+    return this.recorded;
+  }
+
+  private stopTracking(): void {
     this.hasEnded = true;
     clearTimeout(this.idleTimer);
-    this.setConnected(false);
   }
 
   private setConnected(isConnected: boolean): void {
-    if (isConnected !== this.isConnected) this.events.onConnectedChange(this.asker, isConnected);
+    if (isConnected === this.isConnected) return;
     this.isConnected = isConnected;
+    // In turn, so that the latest change is the one that stays in the store.
+    this.recorded = this.recorded.then(() => this.events.onConnectedChange(isConnected));
   }
 }

@@ -10,8 +10,9 @@ import {
 } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SessionsOf } from '../routes/common';
-import { Connections, hijack } from './connections';
+import { Connections } from './connections';
 import { limitHeldArguments } from './held-arguments';
+import { hijack } from './sdk-bridge';
 import { createMcpServer } from './server-factory';
 
 /** How long released calls have to send "pending" before their streams are closed. */
@@ -64,9 +65,9 @@ export function mcpRoute(app: App, sessionsOf: SessionsOf, surface: Surface): vo
       if (!(await isLegacyRequest(await toWebRequest(request.raw, body), body))) {
         return serveModern(request, reply);
       }
+      if (isInitializeRequest(body)) return connections.openStreamable(body.params, request, reply);
       if (connectionId) return connections.continueStreamable(String(connectionId), request, reply);
       if (method === 'GET') return connections.openSse(request, reply);
-      if (isInitializeRequest(body)) return connections.openStreamable(request, reply);
       throw new AskfirstError('invalid_input', 'Send initialize first, then its Mcp-Session-Id');
     },
   });
