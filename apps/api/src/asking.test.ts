@@ -8,7 +8,7 @@ const reply = (sessionId: string, answer: string) => ({
   answers: [{ questionId: 'q1', answer }],
 });
 
-test('two agents ask the same, and each waits for its own answer (case 8)', async () => {
+test('two agents ask the same, and each waits for its own answer', async () => {
   const { agent, person } = await startApi(createSandbox());
   const a = (await agent('/api/ask', { ...PORT, project: 'shop' })).body;
   const b = (await agent('/api/ask', { ...PORT, project: 'blog' })).body;
@@ -91,7 +91,7 @@ test("an answer's image can be fetched with the agents' key", async () => {
   expect([image.headers.get('content-type'), await image.text()]).toEqual(['image/gif', 'GIF89a']);
 });
 
-test('a stop returns pending to a waiting call, and the question is there after it (case 14)', async () => {
+test('a stop returns pending to a waiting call, and the question is there after it', async () => {
   const sandbox = createSandbox();
   const first = await startApi(sandbox);
   const { sessionId } = (await first.agent('/api/ask', PORT)).body;

@@ -51,7 +51,7 @@ test("a caller that leaves aborts the model's request, and leaves no session", a
   expect((await api.agent('/api/sessions')).body.totalSessions).toBe(0);
 });
 
-test('a retired model falls back, is named with its setting, and is not tried again (case 28)', async () => {
+test('a retired model falls back, is named with its setting, and is not tried again', async () => {
   const retired = 'mixtral-8x7b-32768';
   const { model, api } = await startWithModel(
     { GROQ_MODEL: retired },

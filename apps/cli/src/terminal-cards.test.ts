@@ -71,7 +71,7 @@ inTmux('a card in the inbox', () => {
     ['1', 'Enter'],
     ['y', 'e', 's', 'Enter'],
     ['Up', 'Up', 'Enter'],
-  ])('Y1: that replaces a withdrawn one ignores %s %s…', async (...keys) => {
+  ])('that replaces a withdrawn one ignores %s %s…', async (...keys) => {
     const { sandbox, terminal, agent, ask, stopClock, startClock } = await openInbox();
     const first = await ask(approval('Run the tests?'));
     const second = await ask(approval('Drop the table?'));
@@ -89,7 +89,7 @@ inTmux('a card in the inbox', () => {
     expect(await readInbox(sandbox)).toMatchObject([{ sessionId: second, answers: [] }]);
   });
 
-  test('Y2: stays under a half-typed reason, and says who answered what', async () => {
+  test('stays under a half-typed reason, and says who answered what', async () => {
     const { sandbox, terminal, ask, outcome } = await openInbox();
     const first = await ask(approval('Restart now?'));
     const second = await ask(approval('Drop the table?'));
@@ -114,7 +114,7 @@ inTmux('a card in the inbox', () => {
     ]);
   });
 
-  test('Y6: Decline keeps the answers already given, and Skip keeps the words', async () => {
+  test('Decline keeps the answers already given, and Skip keeps the words', async () => {
     const { terminal, ask, outcome } = await openInbox();
     const sessionId = await ask(...['One?', 'Two?', 'Three?', 'Four?'].map((text) => ({ text })));
     for (const [question, text, action] of [
@@ -145,7 +145,7 @@ inTmux('a card in the inbox', () => {
     ['Skip', ['answer', 'q1', 'Oslo'], 'Answered elsewhere: Oslo'],
     ['You decide', ['answer', 'q1', 'Oslo'], 'Answered elsewhere: Oslo'],
     ['Decline', ['decline', 'No budget'], 'Declined elsewhere: No budget'],
-  ])('Y9: says that %s came after %j', async (action, [command, ...rest], notice) => {
+  ])('says that %s came after %j', async (action, [command, ...rest], notice) => {
     const { sandbox, terminal, ask, whilePaused } = await openInbox();
     const sessionId = await ask({ text: 'Where?' });
     await terminal.untilAsking('Where?');
@@ -161,7 +161,7 @@ inTmux('a card in the inbox', () => {
     expect(screen).not.toContain('✔');
   });
 
-  test('Y16: keeps its text over Later, and Ctrl+C prints it', async () => {
+  test('keeps its text over Later, and Ctrl+C prints it', async () => {
     const { terminal, ask } = await openInbox();
     await ask({ text: 'Which name?' });
     await terminal.untilAsking('Which name?');
@@ -178,7 +178,7 @@ inTmux('a card in the inbox', () => {
     expect(await terminal.untilShown('exit 0')).toContain('You had typed: half a thought');
   });
 
-  test('Y17: edits as a shell does', async () => {
+  test('edits as a shell does', async () => {
     const { terminal, ask, outcome } = await openInbox();
     const sessionId = await ask({ text: 'Which files?' });
     await terminal.untilAsking('Which files?');
@@ -239,7 +239,7 @@ inTmux('a card in the inbox', () => {
     expect((await outcome(sessionId)).answers[0].answer).toBe('typed and edited');
   });
 
-  test('Y21: says what Remember matches, keeps own words, and never drops the tick', async () => {
+  test('says what Remember matches, keeps own words, and never drops the tick', async () => {
     const { sandbox, terminal, agent, ask, outcome } = await openInbox();
     const question = { text: 'Which database?', options: ['SQLite', 'MySQL'], topic: 'database' };
     const sessionId = await ask(question);
@@ -263,7 +263,7 @@ inTmux('a card in the inbox', () => {
     expect(stderr).toBe('Remembered. Answers only this same question.\n');
   });
 
-  test('Y25: typing is text, wherever the focus is', async () => {
+  test('typing is text, wherever the focus is', async () => {
     const { terminal, ask, outcome } = await openInbox();
     const sessionId = await ask(
       approval('Drop the table?'),
@@ -349,7 +349,7 @@ inTmux('a card of `askfirst "task"`', () => {
     return { sandbox, terminal };
   }
 
-  test('Y16: Back keeps the answer that was sent, and the text that was not', async () => {
+  test('Back keeps the answer that was sent, and the text that was not', async () => {
     const { terminal } = await openInterview(['Round corners?', 'Dark colours?']);
     terminal.type('only two');
     terminal.press('Enter');
@@ -367,7 +367,7 @@ inTmux('a card of `askfirst "task"`', () => {
     expect(await terminal.untilShown('exit 0')).toMatch(/person: only two.*person: navy/s);
   });
 
-  test('Y18: outlasts the time after which an idle session is removed', async () => {
+  test('outlasts the time after which an idle session is removed', async () => {
     const { sandbox, terminal } = await openInterview(['Round corners?'], {
       SESSION_TIMEOUT_MS: '1000',
     });
@@ -381,7 +381,7 @@ inTmux('a card of `askfirst "task"`', () => {
     expect(await terminal.untilShown('exit ')).toMatch(/Answered by a person: No.*exit 0/s);
   });
 
-  test('Y37: Enter takes a recommendation, and nothing where there is none', async () => {
+  test('Enter takes a recommendation, and nothing where there is none', async () => {
     const { terminal } = await openInterview([
       'Round corners?',
       { text: 'Which colour?', category: 'other', options: ['Red', 'Blue'], recommended: 'Blue' },

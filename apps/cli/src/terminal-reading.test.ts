@@ -40,13 +40,13 @@ afterEach(cleanUp);
     }
   }
 
-  test('shows paths, steps, cells and code as written (Y13, Y14, Y30, Y31)', () =>
+  test('shows paths, steps, cells and code as written', () =>
     expectShown(Object.values(TRICKY_TEXTS)));
 
   test('shows every word of random texts, in order', async () =>
     expectShown(await randomTexts(20)));
 
-  test('shows 3,000 quote marks as text (Y15)', async () => {
+  test('shows 3,000 quote marks as text', async () => {
     const { sandbox, ask } = await start();
     await ask('Deep?', '>'.repeat(3000));
     const screen = await openTerminal(sandbox, 'inbox').untilShown('Enter sends');
@@ -60,7 +60,7 @@ afterEach(cleanUp);
     expect(screen).toContain('⟨U+202E⟩'.repeat(5));
   });
 
-  test('colours the changed lines of a diff, whatever they start with (Y31)', async () => {
+  test('colours the changed lines of a diff, whatever they start with', async () => {
     const { sandbox, ask } = await start();
     await ask('Apply?', TRICKY_DIFF);
     const terminal = openTerminal(sandbox, 'inbox');
@@ -69,7 +69,7 @@ afterEach(cleanUp);
     expect(terminal.colouredScreen()).toContain('\u001b[32m+++i;');
   });
 
-  test("names a project's whole folder (Y39)", async () => {
+  test("names a project's whole folder", async () => {
     const sandbox = createSandbox();
     const cwd = `${scratchFolder({ 'clientA/api/.git/HEAD': '' })}/clientA/api`;
     const agent = await connectStdio({ ...sandbox, cwd });
@@ -78,7 +78,7 @@ afterEach(cleanUp);
     expect(screen).toContain('clientA/api');
   });
 
-  test('commands name a direction mark, and keep it exact in JSON (Y31)', async () => {
+  test('commands name a direction mark, and keep it exact in JSON', async () => {
     const { sandbox, ask } = await start();
     const text = 'Run rm \u202etxt.exe?';
     const sessionId = await ask(text);

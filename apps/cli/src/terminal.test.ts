@@ -62,7 +62,7 @@ inTmux('askfirst inbox', () => {
   });
 
   test.each([true, false])(
-    'a paste (marked: %s) neither submits nor spills over (case 10)',
+    'a paste (marked: %s) neither submits nor spills over',
     async (isMarked) => {
       const { terminal, outcome } = await askInInbox([{ text: 'First?' }, { text: 'Second?' }]);
       const pasted = 'one\n\t  two 東京\nthree\n';

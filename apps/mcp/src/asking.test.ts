@@ -18,7 +18,7 @@ afterEach(cleanUp);
 
 const DATABASE = { prompt: 'SQLite or Postgres?' };
 
-describe("an answer given after the client's time-out (cases 1, 14)", () => {
+describe("an answer given after the client's time-out", () => {
   async function answeredLate() {
     const sandbox = createSandbox();
     const agent = await connectStdio(sandbox);
@@ -71,7 +71,7 @@ describe("an answer given after the client's time-out (cases 1, 14)", () => {
   });
 });
 
-test('twenty servers ask the same words, and each gets its own answer (case 8)', async () => {
+test('twenty servers ask the same words, and each gets its own answer', async () => {
   const sandbox = createSandbox();
   const api = await startApi(sandbox);
   const agents = await Promise.all(
@@ -172,7 +172,7 @@ describe('ask_user', () => {
     }
   });
 
-  test('with no display, stderr and the result say how to answer (case 22)', async () => {
+  test('with no display, stderr and the result say how to answer', async () => {
     const sandbox = createSandbox({ SSH_CONNECTION: '192.0.2.1 1 192.0.2.2 22', PATH: '' });
     const agent = await connectStdio(sandbox, { args: ['-t', '1'] });
     const { content } = await agent.call('ask_user', MESSAGE);
@@ -188,7 +188,7 @@ describe('ask_user', () => {
   });
 });
 
-test('a decision is remembered by a new process, in that project only (case 26)', async () => {
+test('a decision is remembered by a new process, in that project only', async () => {
   const sandbox = createSandbox();
   const ask = async (cwd: string, text: string) =>
     (await connectStdio({ ...sandbox, cwd })).json('ask_questions', {
@@ -211,7 +211,7 @@ test('a decision is remembered by a new process, in that project only (case 26)'
   expect((await ask(scratchFolder(), 'Which auth scheme?')).status).toBe('pending');
 });
 
-test('what the task or the repository says is known and not asked (case 27)', async () => {
+test('what the task or the repository says is known and not asked', async () => {
   const model = await startModelStandIn({
     questions: [
       'Which test runner should I use?',

@@ -73,7 +73,7 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
     });
   });
 
-  test('text typed for an enum is read by the rule, and own words stay as typed (case 11)', async () => {
+  test('text typed for an enum is read by the rule, and own words stay as typed', async () => {
     const replies = [
       { answer: '2' },
       { answer: '3' },
@@ -90,11 +90,11 @@ describe.each(['2025', '2026'] as const)('in the %s revision', (revision) => {
   });
 
   test.each([
-    ['an empty accept (case 4)', accept({})],
+    ['an empty accept', accept({})],
     ['an accept of the first choice', accept({ answer: '(no answer)', remember: 'no' })],
     ['a blank accept', accept({ answer: '  ' })],
     ['a value of the wrong type', accept({ answer: true })],
-    ['a decline (case 6)', { action: 'decline' }],
+    ['a decline', { action: 'decline' }],
   ])('%s at once is nobody: the question stays open', async (_what, reply) => {
     const { agent, sandbox } = await connect(() => reply, '1');
     expect(await agent.json('ask_clarification', SIZE)).toMatchObject({
@@ -254,7 +254,7 @@ describe('in the 2025 revision, where a form is a request', () => {
     expect((await second).answers).toMatchObject([{ answer: '4' }]);
   });
 
-  test('a form answered after its call has ended counts, and is shown once (case 1)', async () => {
+  test('a form answered after its call has ended counts, and is shown once', async () => {
     const submits: any[] = [];
     const onForm = () => new Promise<any>((resolve) => submits.push(resolve));
     const agent = await connectStdio(createSandbox(), { onForm, args: ['-t', '1'] });

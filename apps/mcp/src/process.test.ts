@@ -100,7 +100,7 @@ test('starting and listing the tools writes no file and opens no socket', async 
   expect(opened.map((fd) => readlinkSync(join(descriptors, fd))).join()).not.toContain('socket');
 });
 
-test('it exits when stdin closes, and a pending question stays (case 24)', async () => {
+test('it exits when stdin closes, and a pending question stays', async () => {
   const sandbox = createSandbox();
   const server = startRaw(sandbox, ['-t', '0']);
   server.send(2, 'tools/call', { name: 'ask_clarification', arguments: { prompt: 'Which?' } });

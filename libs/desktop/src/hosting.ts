@@ -55,7 +55,7 @@ export class Hosting {
       if (chosenPort !== undefined) {
         throw new AskfirstError('bad_setting', `Port ${chosenPort} is in use or not allowed`);
       }
-      // A window may have loaded the stranger's page, which can sign with the old secret.
+      // A new secret: a page from the program that took the port could sign with the old one.
       await this.serve({ port: 0, seed: newSecret() }, recorded);
     }
     throw new Error('The inbox page is closing');

@@ -8,9 +8,9 @@ import { changeRecord, readRecord } from './record';
 import type { ServerParts } from './server';
 import { issueTicket, TICKET_MINUTES } from './tickets';
 
-/** For a browser to start and its page to connect. */
+/** Time for a browser to start and its page to connect. */
 const OPENING_MS = 20_000;
-/** For a window whose server went to find the next one. */
+/** Time for a window to find the next server after its own has ended. */
 const RETURNING_MS = 2000;
 const LOOK_EVERY_MS = 100;
 

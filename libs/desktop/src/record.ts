@@ -25,7 +25,7 @@ export interface PageRecord {
   /** Until then, one process is opening a window and the others leave it to that one. */
   openingUntil?: number;
   tickets?: { ticket: string; expiresAt: number }[];
-  /** The latest that no longer work, to say why. */
+  /** The latest used or expired tickets, so that a refusal can say which it was. */
   endedTickets?: { ticket: string; wasUsed: boolean }[];
 }
 

@@ -6,7 +6,7 @@ function sign(secret: string, text: string): string {
   return createHmac('sha256', secret).update(text).digest('hex');
 }
 
-/** Each port has its own, so that a stranger on one cannot pass on the proofs of another. */
+/** Each port has its own, so that another program on one port cannot relay a proof from ours. */
 export function pageSecretOf({ port, seed }: Site): string {
   return sign(seed, `page ${port}`);
 }

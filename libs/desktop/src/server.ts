@@ -10,7 +10,7 @@ import { changeRecord, newSecret, type SharedValues, type Site } from './record'
 import { keyOf, pageSecretOf, proofOf } from './secrets';
 import { isFromAnotherUser, redeemTicket } from './tickets';
 
-/** For the reply to a last answer to reach the page. */
+/** Time for the reply to a last answer to reach the page before the server closes. */
 const DRAIN_MS = 200;
 
 export interface ServerParts {

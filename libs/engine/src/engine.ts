@@ -1,4 +1,4 @@
-import { ModelAsker } from './model/asker';
+import { ModelCaller } from './model/caller';
 import { chooseProvider } from './model/providers';
 import { checkOptions } from './options';
 import { createPlanner } from './planner';
@@ -18,7 +18,7 @@ export function createEngine(options: EngineOptions = {}): Engine {
   checkOptions(options);
   const planner = createPlanner(options.subjects);
   const provider = chooseProvider(options);
-  const model = provider && new ModelAsker(provider, options);
+  const model = provider && new ModelCaller(provider, options);
 
   async function generate(request: RoundRequest, { signal }: RoundOptions = {}): Promise<Round> {
     signal?.throwIfAborted();

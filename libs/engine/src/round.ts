@@ -1,5 +1,5 @@
 import type { Question } from '@askfirst/protocol';
-import type { ModelAsker } from './model/asker';
+import type { ModelCaller } from './model/caller';
 import type { Planner } from './planner';
 import type { CheckedRequest } from './request';
 import { Selection } from './selection';
@@ -10,7 +10,7 @@ const MOST_ASKED_BEFORE_FOLLOW_UP = 40;
 
 export interface RoundParts {
   planner: Planner;
-  model: ModelAsker | undefined;
+  model: ModelCaller | undefined;
   signal: AbortSignal;
   onQuestion: (question: Question) => void;
 }
@@ -66,7 +66,7 @@ export async function runRound(
   );
 
   const fromModel = questions.length;
-  // A model that had questions for a new task did not find it clear, even if all were dropped.
+  // If the model asked anything about a new task, the task is not ready, even if we dropped it all.
   const missedThePoint = hasOffered && fromModel === 0 && request.asked.length === 0;
   if (finished && !missedThePoint) {
     const isReady = fromModel === 0 || (ready ?? plan.ready);

@@ -46,7 +46,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     }
   }
 
-  test('shows paths, steps, cells and code as written (Y13, Y14, Y30, Y31)', () =>
+  test('shows paths, steps, cells and code as written', () =>
     expectShown(Object.values(TRICKY_TEXTS)));
 
   test('shows every word of random texts, in order', async () =>
@@ -61,7 +61,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     expect(pieces.filter((piece) => !piece.endsWith(' ') || piece.length > 2001)).toEqual([]);
   });
 
-  test('colours the changed lines of a diff, whatever they start with (Y31)', async () => {
+  test('colours the changed lines of a diff, whatever they start with', async () => {
     const { page, ask } = await start();
     await ask({ questions: [{ text: 'Apply?', details: TRICKY_DIFF }] });
     await page.locator('.diff-added').waitFor();
@@ -69,7 +69,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     expect(await page.locator('.diff-added').allInnerTexts()).toEqual(['+++i;']);
   });
 
-  test('names a direction mark in every field, in the inbox and in History (Y31)', async () => {
+  test('names a direction mark in every field, in the inbox and in History', async () => {
     const { api, page, ask, showHistory } = await start();
     const mark = (name) => `${name}\u202eab`;
     const question = {
@@ -96,7 +96,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     await expectNamed('project', 'title', 'text', 'answer', 'note');
   });
 
-  test('a row quotes the question that is open (Y30, Y39)', async () => {
+  test('a row quotes the question that is open', async () => {
     const { api, page, ask, row } = await start();
     for (const text of [
       'Delete `src/**/*.ts`?',
@@ -117,7 +117,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     ]);
   });
 
-  test('rows tell apart projects of one name, and agents of one name (Y39)', async () => {
+  test('rows tell apart projects of one name, and agents of one name', async () => {
     const { sandbox, page } = await start();
     const folder = scratchFolder({ 'clientA/api/.git/HEAD': '', 'clientB/api/.git/HEAD': '' });
     for (const [position, project] of ['clientA/api', 'clientB/api', 'clientB/api'].entries()) {
@@ -149,7 +149,7 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     expect((await reply).body.status).toBe('answered');
   });
 
-  test('History marks an answer that was remembered (Y29)', async () => {
+  test('History marks an answer that was remembered', async () => {
     const { sandbox, api, row, showHistory } = await start();
     const agent = await connectStdio({ ...sandbox, cwd: scratchFolder({ '.git/HEAD': '' }) });
     const ask = (text) => agent.json('ask_questions', { questions: [{ text, topic: 'port' }] });

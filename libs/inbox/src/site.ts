@@ -5,7 +5,7 @@ import type { FastifyRequest, onRequestAsyncHookHandler } from 'fastify';
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i;
 
 function isFromOwnPage({ headers }: FastifyRequest, serverUrl?: URL): boolean {
-  // The browser's own verdict still holds behind a proxy that rewrites Host.
+  // Sec-Fetch-Site is still right behind a proxy that rewrites Host.
   if (headers.origin === undefined || headers['sec-fetch-site'] === 'same-origin') return true;
   const ownOrigins = [`http://${headers.host}`, `https://${headers.host}`, serverUrl?.origin];
   return ownOrigins.includes(headers.origin);

@@ -10,27 +10,27 @@ const asWritten = (source: string): Reading => ({ source, shown: source });
 
 /** Texts that a CommonMark parser changes. */
 export const TRICKY_TEXTS: Record<string, Reading> = {
-  'paths and globs (Y13)': asWritten(
+  'paths and globs': asWritten(
     'Delete D:\\work\\_old\\.cache and src/__init__.py and build/*.o dist/*.map?',
   ),
-  'numbered steps (Y14)': asWritten('2. Stop\n5. Migrate\n9. Start'),
-  'a pipe in a cell (Y14)': {
+  'numbered steps': asWritten('2. Stop\n5. Migrate\n9. Start'),
+  'a pipe in a cell': {
     source: '| Step | Runs |\n|---|---|\n| one | `ls \\| xargs rm` |\n| two | `ps | wc` |',
     shown: 'Step Runs one ls \\| xargs rm two ps | wc',
   },
-  'a cell too many (Y14)': asWritten('| Step | Runs |\n|---|---|\n| one | ls | xargs rm |'),
-  'code outside backticks (Y30)': asWritten(
+  'a cell too many': asWritten('| Step | Runs |\n|---|---|\n| one | ls | xargs rm |'),
+  'code outside backticks': asWritten(
     'Call handlers[0](event) for 2*3*4 &lt; 25\n\n[id]: string\n\n+ added\n- removed',
   ),
-  'a link to a file (Y30)': asWritten('Run [the migration](db/x.sql)'),
+  'a link to a file': asWritten('Run [the migration](db/x.sql)'),
   "a shell's backticks": asWritten('rm -r `pwd`/build /tmp/`whoami`'),
-  'a direction mark (Y31)': {
+  'a direction mark': {
     source: 'Run `rm \u202etxt.exe`\n\n```sh\nrm \u202etxt.exe\n```',
     shown: 'Run rm ⟨U+202E⟩txt.exe sh rm ⟨U+202E⟩txt.exe',
   },
 };
 
-/** A diff whose changed lines start as its file names do (Y31). */
+/** A diff whose changed lines start as its file names do. */
 export const TRICKY_DIFF =
   '```diff\n--- a/x.sql\n+++ b/x.sql\n@@ -1 +1 @@\n--- a comment\n+++i;\n```';
 

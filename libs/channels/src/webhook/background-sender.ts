@@ -25,7 +25,7 @@ export function sendInBackground(
     env: { ...process.env, [JOB_VARIABLE]: JSON.stringify({ webhookUrl, message }) },
     detached: true,
     windowsHide: true,
-    // None of this process's own, on which its caller would go on waiting.
+    // An inherited pipe would keep this process's caller waiting until the sender ends.
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   sender.on('error', (error) => onFailure(error.message)).unref();

@@ -8,7 +8,7 @@ import { postToWebhook, WEBHOOK_TIMEOUT_MS } from './post';
 const OUTBOX = 'webhook-outbox';
 const POLL_MS = 1000;
 const POSTS_AT_ONCE = 4;
-/** No other replica takes a message for this long, which only a dead one exceeds. */
+/** How long a replica keeps a message to itself. Only one that died takes longer to send it. */
 const CLAIM_MS = 2 * WEBHOOK_TIMEOUT_MS;
 /** The outbox is one value, so it is kept small. Beyond this the oldest messages are dropped. */
 const MOST_MESSAGES = 1000;

@@ -5,7 +5,7 @@ import type { ModelRequest } from './prompt';
 import type { Model } from './providers';
 import { ObjectScanner } from './scanner';
 
-/** Twenty questions take about 8,000. */
+/** Twenty questions take about 8,000 characters. */
 const MOST_REPLY_CHARACTERS = 200_000;
 
 /** The round that a model's questions go to. */

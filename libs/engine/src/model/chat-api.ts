@@ -22,7 +22,7 @@ function connect(Client: typeof Groq, { baseUrl, authorization }: Endpoint): Gro
     baseURL: baseUrl,
     apiKey: '',
     logLevel: 'off',
-    // The SDK guards its own key, which is empty. Whoever embeds us chooses what a page holds.
+    // The SDK refuses browsers to protect its key, but we give it none: ours goes in a header.
     dangerouslyAllowBrowser: true,
     // The SDK's own wait between retries can't be aborted, and its time-out ends at the headers.
     maxRetries: 0,
@@ -31,7 +31,7 @@ function connect(Client: typeof Groq, { baseUrl, authorization }: Endpoint): Gro
   });
 }
 
-/** Servers give these causes under any status, often a bare 400, so the words decide. */
+/** Servers give these causes under any status, often a bare 400, so the message is matched. */
 const CAUSES: [FailureKind, RegExp][] = [
   ['not-loaded', /no models? (\w+ )?loaded|model is unloaded|failed to load (the )?model/i],
   ['retired', /model_decommissioned|model_not_found/],

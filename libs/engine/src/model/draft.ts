@@ -1,7 +1,7 @@
 import { CATEGORIES, type Category, LIMITS } from '@askfirst/protocol';
 import type { Draft } from '../planner';
 
-/** Longer than this, a question or an option is a model that has run away. */
+/** A longer question or option means that the model's output is broken. */
 const MOST_CHARACTERS = 2000;
 const MOST_TOPIC_CHARACTERS = 80;
 
@@ -51,7 +51,7 @@ function toCategory(value: unknown): Category | undefined {
   return CATEGORIES.find((category) => category === name);
 }
 
-/** A category's name is no topic: as one, it would make unrelated questions the same decision. */
+/** Refuses a category's name, under which one remembered answer would settle unrelated questions. */
 function toTopic(value: unknown): string | undefined {
   const topic = toWords(value).join('-');
   return topic && topic.length <= MOST_TOPIC_CHARACTERS && !toCategory(value) ? topic : undefined;

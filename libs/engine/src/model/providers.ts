@@ -15,7 +15,7 @@ const GROQ_URL = 'https://api.groq.com';
 const DEFAULT_MODEL = 'openai/gpt-oss-120b';
 const FALLBACK_MODEL = 'openai/gpt-oss-20b';
 
-/** Reasoning counts against this too. Twenty questions take about 2,000. */
+/** Reasoning counts against this too. Twenty questions take about 2,000 tokens. */
 const GROQ_REPLY_TOKENS = 4096;
 
 /** Below the 60 seconds after which many MCP clients drop a call. */

@@ -19,7 +19,7 @@ export interface Candidate extends Statement {
   /** Its place among its subject's questions. */
   rank: number;
   score: number;
-  /** Too fine a point of a subject that the task only touches. */
+  /** Too detailed to ask, because the task only touches on its subject. */
   isAside: boolean;
   /** Answered by the task, a fact or an earlier answer. */
   isSettled: boolean;
@@ -80,7 +80,7 @@ export function findCandidates(raised: Raised[], known: Situation, isBare: boole
         topic,
       };
       const statement = findStatement(task, question, subject);
-      // Words typed about one bug say nothing of the next, though the question reads the same.
+      // A typed answer holds for this task only: the next bug gets the same question anew.
       const names = topic.includes(':') && options.length === 0 ? [topic] : [topic, text];
       // Naming a framework or a test runner leaves no choice of language: Django is Python.
       const deciders = topic === 'language' ? [...names, 'framework', 'test-runner'] : names;
@@ -92,7 +92,7 @@ export function findCandidates(raised: Raised[], known: Situation, isBare: boole
       return { draft, subject, question, names, rank, score, isAside, isSettled, ...statement };
     });
   });
-  // The stack has its own reader, and a general question shares words with any remark.
+  // stack.ts handles technologies, and a general question would match almost any sentence.
   const specific = candidates.filter((one) => isDomain(one) || hasRole('platform')(one));
   const answered = findReworded(task, specific);
   return candidates.map((one) => (answered.has(one.question) ? { ...one, isSettled: true } : one));

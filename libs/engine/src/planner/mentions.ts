@@ -104,7 +104,7 @@ export function rankDomains(mentions: Mention[], task: Passage, favoured: Role):
   const likelihood = (mention: Mention): number => {
     const { role } = mention.subject;
     const fit = role === favoured ? 2 : role === 'feature' ? 0 : 1;
-    // A task names its main matter early. For a job that is all that counts: it is the verb.
+    // Earlier mentions rank higher. A job is named by the task's verb, so only its position counts.
     const lateness = Math.min(1.5, firstAt(mention) / 8);
     const words = mention.spans.reduce((sum, { start, end }) => sum + end - start, 0);
     const evidence = role === 'job' ? 0 : Math.min(3, words) / 3;

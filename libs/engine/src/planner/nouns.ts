@@ -15,7 +15,7 @@ function plural(noun: string): string {
   return /(?:s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
-/** Whom a site presents: "funeral home" in "a website for a funeral home". */
+/** Whose site it is: "funeral home" in "a website for a funeral home". */
 export function findOwner(task: Passage): Span | undefined {
   const [site] = task.findAffirmed(listed('sites-for'));
   if (!site || !/^(?:an?|my|our)$/.test(task.at(site.end))) return undefined;

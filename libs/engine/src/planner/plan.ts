@@ -85,7 +85,7 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   const { isInCode, isBare } = request;
   const hasCode = !!planRequest.facts?.some(({ topic }) => topic === 'language');
   const fromTask = raiseSubjects(catalogue, request, hasCode);
-  // Answers about existing code have its vocabulary too.
+  // In answers about existing code, a word such as "comments" names no feature, so they raise none.
   const mayRaise = !isInCode && (fromTask.length > 0 || isBare);
   const later = mayRaise ? raiseFromAnswers(catalogue, answers, fromTask) : [];
   const raised = [...fromTask, ...later];

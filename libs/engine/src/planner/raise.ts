@@ -70,7 +70,7 @@ function raiseNew(catalogue: Subject[], all: Mention[], request: Request): Raise
     if (best) domains.unshift(best);
   }
   if (!platform) return inOrder(domains);
-  // With nothing known of the matter, the platform's questions are the best there are.
+  // If no product or job was recognised, the platform's questions lead.
   const strength = domains.length === 0 && !isBare ? SPEAKS_FOR_ITSELF : weightOf(platform);
   return [...inOrder(domains), { subject: platform.subject, strength }];
 }
@@ -117,7 +117,7 @@ export function raiseSubjects(catalogue: Subject[], request: Request, hasCode: b
   const { task, intent, sentence, object } = request;
   if (intent === 'statement') return [];
   if (intent === 'fault') {
-    // A report names the part that is at fault, and wants that mended, not built.
+    // A bug report that mentions a feature does not ask for that feature to be built.
     const kinds = catalogue.filter(({ name }) => isListed('fault-kinds', name));
     const found = [...findMentions(kinds, task), ...findMentions(kinds, task, true)];
     const kind = found.find((one) => holds(sentence, firstAt(one)));

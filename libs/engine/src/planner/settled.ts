@@ -39,7 +39,7 @@ function asksWhich(draft: Draft, stackTopic: StackTopic, taskStems: Set<string>)
     question.words[at]?.after === 'space' &&
     (isCovered(at - 1) || /^(?:which|what)$/.test(question.at(at - 1)));
   if (others.some(([at]) => isAskedFor(at) || !isChoice)) return false;
-  // The task's own words add nothing, and one more is forgiven where the topic agrees too.
+  // Any other word makes it another question, except the task's own, and one if the topic matches.
   return others.filter(([, { plain }]) => !taskStems.has(stem(plain))).length <= Number(hasTopic);
 }
 

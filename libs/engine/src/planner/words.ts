@@ -16,7 +16,7 @@ export interface Word {
 
 export const isFunctionWord = (plain?: string): boolean => isListed('function-words', plain);
 
-/** One key for a word's singular and plural. It need not be a word: both sides get the same. */
+/** One key for a word's singular and plural. It is only compared, so it need not be a real word. */
 export function foldPlural(word: string): string {
   if (word.length < 4 || isListed('not-plural', word)) return word;
   if (/ies?$/.test(word)) return word.replace(/ies?$/, 'y');

@@ -8,11 +8,11 @@ const STALL_MS = 15_000;
 const MAX_CONCURRENT_CALLS = 16;
 
 const RETRY_PAUSE_MS = 250;
-/** Past this, the planner's questions now are worth more than the model's later. */
+/** Rather than wait longer for a retry, the round falls back to the planner. */
 const LONGEST_RETRY_PAUSE_MS = 2000;
 const LONGEST_REST_MS = 60_000;
 
-/** Failures that would meet the server's other models too. */
+/** Failures that the provider's other models would have too. */
 const AFFECTS_EVERY_MODEL: FailureKind[] = ['key-rejected', 'no-credit', 'unreachable', 'deadline'];
 
 export interface ModelOutcome {
@@ -34,8 +34,8 @@ function sleep(milliseconds: number, signal: AbortSignal): Promise<unknown> {
   return Promise.race([new Promise((wake) => setTimeout(wake, milliseconds)), aborted(signal)]);
 }
 
-/** Takes a round to a provider's models in turn, and keeps track of which are not worth calling. */
-export class ModelAsker {
+/** Tries a provider's models in turn, and skips those that are retired or asked for a pause. */
+export class ModelCaller {
   readonly engine: EngineName;
   readonly #resting = new Map<Model, { failure: ModelFailure; until: number }>();
   #calls = 0;
@@ -91,7 +91,7 @@ export class ModelAsker {
     return { finished: false, warnings };
   }
 
-  /** Calls a model, and once more after a passing failure that no other model would avoid. */
+  /** Calls a model. Retries once after a temporary failure, unless another model could take over. */
   async #call(
     model: Model,
     round: OpenRound,
