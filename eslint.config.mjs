@@ -36,7 +36,7 @@ const depConstraints = Object.entries(LAYERS).map(([sourceTag, below]) => ({
 
 const boundaries = (allow) => [
   'error',
-  { allow, depConstraints, checkDynamicDependenciesExceptions: ['@askfirst/*'] },
+  { allow, depConstraints, checkDynamicDependenciesExceptions: ['@askfirst/**'] },
 ];
 
 export default defineConfig(
