@@ -62,7 +62,7 @@ async function start(): Promise<void> {
   const runtime = await wireRuntime(settings, {
     store,
     notifier: outbox ?? { questionsWait: () => undefined },
-    oversight: {
+    server: {
       ...metrics,
       // SQLite serves one machine, where a count on disk would only double the commits.
       admit: limitSessions(rateLimit, databaseUrl ? store : undefined),

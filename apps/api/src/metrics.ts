@@ -1,7 +1,7 @@
 import type { AcceptedKey } from '@askfirst/http';
 import { ENGINE_NAMES } from '@askfirst/protocol';
 import type { ServerSettings, Store } from '@askfirst/runtime';
-import type { Actor, Oversight } from '@askfirst/sessions';
+import type { Actor, ServerHooks } from '@askfirst/sessions';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 const REQUEST_SECONDS = [0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
@@ -9,7 +9,7 @@ const ANSWER_SECONDS = [10, 30, 60, 300, 900, 3600, 4 * 3600, 24 * 3600];
 const WEBHOOK_RESULTS = ['sent', 'retried', 'dropped'] as const;
 const WATCHED_STATUSES = [200, 401, 429, 500, 503];
 
-export interface Metrics extends Pick<Oversight, 'roundEnded' | 'personAnswered'> {
+export interface Metrics extends Pick<ServerHooks, 'roundEnded' | 'personAnswered'> {
   routeAdded(methods: string[], route: string): void;
   /** The same keys, each of which notes when it is used. */
   withLastUse(role: Actor['role'], keys: AcceptedKey[]): AcceptedKey[];

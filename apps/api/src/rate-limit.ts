@@ -1,6 +1,6 @@
 import { TryLaterError } from '@askfirst/http';
 import type { Store } from '@askfirst/runtime';
-import type { Oversight } from '@askfirst/sessions';
+import type { ServerHooks } from '@askfirst/sessions';
 
 const MINUTE_MS = 60_000;
 
@@ -11,7 +11,7 @@ interface Minute {
 }
 
 /** Limits the sessions made per key name. With `shared`, all replicas keep one count there. */
-export function limitSessions(perMinute: number, shared?: Store): Oversight['admit'] {
+export function limitSessions(perMinute: number, shared?: Store): ServerHooks['admit'] {
   const lastSeen = new Map<string, Minute>();
 
   function withOneMore(minute: Minute | undefined): Minute {
@@ -24,7 +24,7 @@ export function limitSessions(perMinute: number, shared?: Store): Oversight['adm
     );
   }
 
-  return async ({ keyName = '' }) => {
+  return async (keyName = '') => {
     if (perMinute === 0) return;
     // A count only grows, so a key that was last seen at its limit is refused without the store.
     const next = withOneMore(lastSeen.get(keyName));

@@ -2,13 +2,14 @@ import { type App, createHttpServer, requireKey, type ServerOptions } from '@ask
 import { inboxRoutes } from '@askfirst/inbox';
 import type { Surface } from '@askfirst/protocol';
 import type { Keys, Runtime } from '@askfirst/runtime';
+import type { Clients } from '@askfirst/sessions';
 import { allowOtherOrigins } from './cors';
 import { mcpRoute } from './mcp/route';
 import type { Metrics } from './metrics';
 import { describeRoutes } from './openapi';
 import { askingRoutes } from './routes/asking';
-import type { SessionsOf } from './routes/common';
 import { contextRoutes } from './routes/context';
+import { conversationRoutes } from './routes/conversations';
 import { generationRoutes } from './routes/generation';
 import { healthRoute } from './routes/health';
 import { metricsRoute } from './routes/metrics';
@@ -28,10 +29,9 @@ export async function createApi({
   surface,
   ...options
 }: ApiOptions): Promise<App> {
-  const { sessions } = runtime;
   const agentKeys = metrics.withLastUse('agent', keys.agents);
   const inboxKeys = metrics.withLastUse('person', keys.people);
-  const sessionsOf: SessionsOf = (keyName) => sessions.actingAs({ role: 'agent', keyName });
+  const clientsOf = (keyName?: string): Clients => runtime.actingAs({ role: 'agent', keyName });
   const app = await createHttpServer(options);
   app.addHook('onRoute', ({ method, url }) => metrics.routeAdded([method].flat(), url));
   app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
@@ -47,13 +47,13 @@ export async function createApi({
   healthRoute(app, runtime);
   await app.register(async (agents: App) => {
     agents.addHook('onRequest', requireKey(agentKeys));
-    for (const routes of [generationRoutes, contextRoutes, askingRoutes])
-      routes(agents, sessionsOf);
-    mcpRoute(agents, sessionsOf, surface);
+    for (const routes of [generationRoutes, contextRoutes, askingRoutes, conversationRoutes])
+      routes(agents, (keyName) => clientsOf(keyName).agent);
+    mcpRoute(agents, clientsOf, surface);
     metricsRoute(agents, metrics);
   });
   await app.register(inboxRoutes, {
-    sessions,
+    personOf: (keyName) => runtime.actingAs({ role: 'person', keyName }).person,
     keys: inboxKeys,
     agentKeys,
     serverUrl: options.serverUrl,

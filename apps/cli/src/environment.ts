@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Caller } from '@askfirst/protocol';
 import {
   checkoutFolder,
   loadSettings,
@@ -6,7 +7,6 @@ import {
   type Runtime,
   type Settings,
 } from '@askfirst/runtime';
-import type { Caller } from '@askfirst/sessions';
 import { WrongCall } from './exit';
 
 export async function withRuntime<Result>(
@@ -34,7 +34,7 @@ export function projectFolder({ project }: ProjectFlag): string | undefined {
 }
 
 export function callerIn(flags: ProjectFlag): Caller {
-  return { projectDir: projectFolder(flags), client: 'askfirst CLI' };
+  return { projectDir: projectFolder(flags), client: 'askfirst CLI', waitsBy: 'command' };
 }
 
 /** A command line as this person would type it. */

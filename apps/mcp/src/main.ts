@@ -1,12 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { ToolHost } from '@askfirst/mcp-tools';
 import { messageOf } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
-import { newAsker } from '@askfirst/sessions';
 import { readFlags, USAGE } from './flags';
 import { serveOnDemand } from './on-demand';
 import { lazyServices } from './services';
 import { LineTransport } from './transport';
+import { waitCommandFor } from './wait-command';
 
 /** How long replies still due may take once the client has gone. */
 const LAST_REPLIES_MS = 1500;
@@ -35,7 +36,8 @@ const host: ToolHost = {
   timeoutSeconds: flags.timeoutSeconds,
   surface: flags.surface ?? settings.surface,
   toolNames: flags.toolNames,
-  asker: newAsker(),
+  connectionId: randomUUID(),
+  waitCommand: waitCommandFor(settings),
   folders: { chosen: flags.project, working: process.cwd() },
   gone: gone.signal,
 };

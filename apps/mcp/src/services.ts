@@ -9,7 +9,7 @@ import {
   type Settings,
 } from '@askfirst/runtime';
 
-export interface Services extends Pick<ToolHost, 'sessions' | 'popUp' | 'onUnshown' | 'onError'> {
+export interface Services extends Pick<ToolHost, 'clients' | 'popUp' | 'onUnshown' | 'onError'> {
   close(): Promise<void>;
 }
 
@@ -36,14 +36,14 @@ export function lazyServices(settings: Settings): Services {
 
   const popUp = async (): Promise<boolean> => {
     const { createLocalInbox } = await import('@askfirst/desktop');
-    const { sessions, store } = await open();
+    const { person, store } = await open();
     const onError = (err: unknown): void => log((to) => to.warn({ err }, 'The pop-up failed'));
-    inbox ??= createLocalInbox({ sessions, store, browser: settings.browser, onError });
+    inbox ??= createLocalInbox({ person, store, browser: settings.browser, onError });
     return inbox.popUp();
   };
 
   return {
-    sessions: async () => (await open()).sessions,
+    clients: () => open().then(({ agent, person }) => ({ agent, person })),
     popUp,
     onUnshown: () => log((to) => to.warn(`A question is waiting. ${HOW_TO_ANSWER_LOCALLY}`)),
     onError: (err) => log((to) => to.error({ err }, 'A call failed')),

@@ -9,6 +9,10 @@ export interface CodingClient {
   shortName?: string;
   /** What it calls itself to an MCP server. */
   mcpName?: string;
+  /** The key of a call's `_meta` that names its chat. */
+  conversationKey?: string;
+  /** It can leave a call, and drop its result, without cancelling it. */
+  dropsResults?: boolean;
   /** Set for the commands that its agent runs. */
   shellVariable?: string;
   /** Absent if it has no forms, or their habits are not known. */

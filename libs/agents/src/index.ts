@@ -1,4 +1,4 @@
 // The stdio server loads this as it starts. `./model` and `./setup` are entry points of their own.
 export type { FieldText, FormHabits } from './form';
-export { formHabitsOf } from './known-clients';
+export { conversationIdIn, dropsResults, formHabitsOf } from './known-clients';
 export { isAgentsShell, refuseAgents } from './shell';

@@ -29,3 +29,14 @@ function clientNamed(mcpName: string | undefined): CodingClient | undefined {
 export function formHabitsOf(mcpName: string | undefined): FormHabits {
   return clientNamed(mcpName)?.form ?? UNKNOWN_FORM;
 }
+
+export function dropsResults(mcpName: string | undefined): boolean {
+  return clientNamed(mcpName)?.dropsResults === true;
+}
+
+/** Whatever the client calls itself, since a fork or a proxy keeps the key and changes the name. */
+export function conversationIdIn(meta: Record<string, unknown> = {}): string | undefined {
+  return Object.values(CLIENTS)
+    .map(({ conversationKey }) => conversationKey && meta[conversationKey])
+    .find((id): id is string => typeof id === 'string' && id !== '');
+}

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { type App, createHttpServer } from '@askfirst/http';
 import { inboxRoutes } from '@askfirst/inbox';
-import { AskfirstError } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import { AskfirstError, type PersonClient } from '@askfirst/protocol';
 import * as Type from 'typebox/type';
 import { LOOPBACK } from './probe';
 import { changeRecord, newSecret, type SharedValues, type Site } from './record';
@@ -14,7 +13,7 @@ import { isFromAnotherUser, redeemTicket } from './tickets';
 const DRAIN_MS = 200;
 
 export interface ServerParts {
-  sessions: Sessions;
+  person: PersonClient;
   store: SharedValues;
   onError(error: unknown): void;
 }
@@ -52,7 +51,7 @@ async function freePort(): Promise<number> {
 
 /** Serves the page on loopback; port 0 is any. Undefined if the port cannot be had. */
 export async function servePage(parts: ServerParts, wanted: Site): Promise<PageServer | undefined> {
-  const { sessions, store, onError } = parts;
+  const { person, store, onError } = parts;
   const site = { ...wanted, port: wanted.port || (await freePort()) };
   const serverId = newSecret();
   const key = keyOf(site, serverId);
@@ -63,7 +62,7 @@ export async function servePage(parts: ServerParts, wanted: Site): Promise<PageS
   app.addHook('onError', async (_request, _reply, error) => {
     if (error instanceof AskfirstError && error.code === 'store_unavailable') onError(error);
   });
-  await inboxRoutes(app, { sessions, keys: [{ key }], isLocal: true });
+  await inboxRoutes(app, { personOf: () => person, keys: [{ key }], isLocal: true });
   app.get(
     '/inbox/host/:challenge',
     { schema: { params: Type.Object({ challenge: Type.String() }) } },

@@ -7,6 +7,7 @@ function readQuery({ properties }: TObject, query: Record<string, unknown>): unk
   const read = (name: string, value: unknown): unknown => {
     const { type } = (properties[name] ?? {}) as { type?: string };
     if (type === 'integer' && /^-?\d+$/.test(String(value))) return Number(value);
+    if (type === 'number' && /^-?\d+(\.\d+)?$/.test(String(value))) return Number(value);
     if (type === 'boolean' && (value === 'true' || value === 'false')) return value === 'true';
     return value;
   };

@@ -16,7 +16,7 @@ interface InboxOptions extends PersonRoutesOptions {
 /** The page and the person's routes. */
 export async function inboxRoutes(
   app: App,
-  { sessions, keys, agentKeys = [], serverUrl, isLocal = false }: InboxOptions,
+  { personOf, keys, agentKeys = [], serverUrl, isLocal = false }: InboxOptions,
 ): Promise<void> {
   app.addHook('onRequest', requireOwnSite(serverUrl));
   app.addHook('onRequest', async (_request, reply) => {
@@ -24,5 +24,5 @@ export async function inboxRoutes(
   });
   pageRoute(app, isLocal);
   keyHolderRoute(app, keys, agentKeys);
-  await app.register(personRoutes, { sessions, keys });
+  await app.register(personRoutes, { personOf, keys });
 }

@@ -18,16 +18,18 @@ import {
   InboxOutline,
   InboxSession,
   LIMITS,
+  MessageRequest,
   PageRequest,
   PauseRequest,
   PersonAnswersRequest,
   PersonAnswersResult,
+  type PersonClient,
   SessionRef,
 } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
 
 export interface PersonRoutesOptions {
-  sessions: Sessions;
+  /** The client that acts under a key's name. */
+  personOf(keyName: string | undefined): PersonClient;
   /** The people's keys. */
   keys: AcceptedKey[];
 }
@@ -41,10 +43,9 @@ const about = (summary: string): object => ({
 /** The person's routes, under `/inbox`. */
 export async function personRoutes(
   app: App,
-  { sessions, keys }: PersonRoutesOptions,
+  { personOf, keys }: PersonRoutesOptions,
 ): Promise<void> {
   app.addHook('onRequest', requireKey(keys));
-  const actingAs = (keyName?: string): Sessions => sessions.actingAs({ role: 'person', keyName });
 
   app.get(
     '/inbox/sessions',
@@ -55,7 +56,7 @@ export async function personRoutes(
         response: replies(InboxList),
       },
     },
-    ({ query }) => sessions.listInbox(query),
+    ({ query, keyName }) => personOf(keyName).listInbox(query),
   );
 
   app.get(
@@ -67,13 +68,13 @@ export async function personRoutes(
         response: replies(InboxOutline),
       },
     },
-    ({ query }) => sessions.outlineInbox(query),
+    ({ query, keyName }) => personOf(keyName).outlineInbox(query),
   );
 
   app.get(
     '/inbox/sessions/:sessionId',
     { schema: { ...about('One session'), params: SessionRef, response: replies(InboxSession) } },
-    ({ params }) => sessions.readInboxSession(params.sessionId),
+    ({ params, keyName }) => personOf(keyName).read(params.sessionId),
   );
 
   app.delete(
@@ -86,7 +87,7 @@ export async function personRoutes(
       },
     },
     async ({ params: { sessionId }, keyName }) => {
-      await actingAs(keyName).deleteSession(sessionId);
+      await personOf(keyName).delete(sessionId);
       return { sessionId };
     },
   );
@@ -96,8 +97,8 @@ export async function personRoutes(
     {
       schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
     },
-    async ({ params }, reply) =>
-      sendImage(reply, await sessions.readImage(params.sessionId, params.imageId)),
+    async ({ params, keyName }, reply) =>
+      sendImage(reply, await personOf(keyName).readImage(params.sessionId, params.imageId)),
   );
 
   app.get(
@@ -109,7 +110,7 @@ export async function personRoutes(
         response: replies(DecisionList),
       },
     },
-    ({ params }) => sessions.listDecisions(params.sessionId),
+    ({ params, keyName }) => personOf(keyName).listDecisions(params.sessionId),
   );
 
   app.post(
@@ -121,7 +122,7 @@ export async function personRoutes(
         response: replies(DecisionList),
       },
     },
-    ({ body }) => sessions.forget(body),
+    ({ body, keyName }) => personOf(keyName).forget(body),
   );
 
   app.get(
@@ -133,7 +134,7 @@ export async function personRoutes(
         response: replies(InboxHistory),
       },
     },
-    ({ query }) => sessions.listHistory(query),
+    ({ query, keyName }) => personOf(keyName).listHistory(query),
   );
 
   app.get(
@@ -148,9 +149,11 @@ export async function personRoutes(
         ),
       },
     },
-    async (_request, reply) => {
+    async ({ keyName }, reply) => {
       const end = (): void => reply.sse.close();
-      const stopWatching = sessions.watch((sessionId) => sendEvent(reply, 'change', { sessionId }));
+      const stopWatching = personOf(keyName).watch((sessionId) =>
+        sendEvent(reply, 'change', { sessionId }),
+      );
       app.closing.addEventListener('abort', end);
       reply.sse.keepAlive();
       reply.sse.onClose(() => {
@@ -172,13 +175,25 @@ export async function personRoutes(
         response: replies(PersonAnswersResult),
       },
     },
-    ({ body, keyName }) => actingAs(keyName).answerAsPerson(body, { keyName }),
+    ({ body, keyName }) => personOf(keyName).answer(body),
   );
 
   app.post(
     '/inbox/decline',
     { schema: { ...about('Decline'), body: DeclineRequest, response: replies(InboxSession) } },
-    ({ body, keyName }) => actingAs(keyName).decline(body, { keyName }),
+    ({ body, keyName }) => personOf(keyName).decline(body),
+  );
+
+  app.post(
+    '/inbox/messages',
+    {
+      schema: {
+        ...about("Send a session's agent a message. Its questions stay open"),
+        body: MessageRequest,
+        response: replies(InboxSession),
+      },
+    },
+    ({ body, keyName }) => personOf(keyName).tell(body),
   );
 
   app.post(
@@ -190,6 +205,6 @@ export async function personRoutes(
         response: replies(InboxSession),
       },
     },
-    ({ body }) => sessions.pause(body.sessionId, body.paused),
+    ({ body, keyName }) => personOf(keyName).pause(body),
   );
 }

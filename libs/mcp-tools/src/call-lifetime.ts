@@ -1,4 +1,4 @@
-import type { WaitOptions } from '@askfirst/sessions';
+import type { WaitOptions } from '@askfirst/protocol';
 import type { ToolCall } from './tool';
 
 const PROGRESS_INTERVAL_MS = 10_000;

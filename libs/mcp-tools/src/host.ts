@@ -1,19 +1,27 @@
-import type { Asker, Surface } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import type { PersonClient, Surface } from '@askfirst/protocol';
+import type { AgentInProject } from '@askfirst/sessions';
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
+
+export interface ToolClients {
+  agent: AgentInProject;
+  /** Records what is given in a form. Without it, no form is shown. */
+  person?: PersonClient;
+}
 
 /** What the program that serves the tools gives them, for one connection. */
 export interface ToolHost {
   /** Called on first use, so that listing the tools opens nothing. */
-  sessions(): Promise<Sessions>;
+  clients(): Promise<ToolClients>;
   /** Bounds a whole waiting call; 0 waits for as long as the client does. */
   timeoutSeconds: number;
   surface: Surface;
   /** The tools to offer. By default, all. */
   toolNames?: string[];
-  asker?: Asker;
-  keyName?: string;
+  /** The conversation of the calls that name none. */
+  connectionId?: string;
+  /** `askfirst wait`, where the agent's shell can reach this inbox with it. */
+  waitCommand?: string;
   /** Only for a server on the agent's own machine. The client's first root comes between the two. */
   folders?: { chosen?: string; working: string };
   /** Runs a call, or refuses it if the open ones already hold too much. */

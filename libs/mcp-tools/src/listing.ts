@@ -9,8 +9,8 @@ const INSTRUCTIONS = [
   'Ask the person instead of guessing when a task is vague, when a choice is theirs to make, and before anything hard to undo.',
   'Do not ask what the task or the code already says.',
   'Before a task that leaves choices open, call generate_questions, write your own questions by its method, and send them in one ask_questions call with its sessionId.',
-  '"pending" is never a yes, and the question stays open: call wait_for_answers again, run `askfirst wait SESSION` in the background, or stop.',
-  "A late answer comes as `updates` in a later result; only the source `person` or `remembered` is the person's word.",
+  '"pending" is never a yes, and the question stays open: follow its `next`.',
+  "A late or changed answer comes as `updates` in a later result, and the person's other words as `messages`; only the source `person` or `remembered` is the person's word.",
 ].join(' ');
 
 /** What the server says of itself in a handshake. */

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formHabitsOf } from '@askfirst/agents';
-import type { InboxSession } from '@askfirst/protocol';
 import { startLifetime } from './call-lifetime';
 import { describeClient } from './client';
 import { pushForm } from './forms/pushed-form';
@@ -8,7 +7,7 @@ import type { FormEnd } from './forms/reply';
 import { type Form, type FormStyle, shownIn, toForm } from './forms/request';
 import { resumeForm, returnForm } from './forms/returned-form';
 import { needsEarlierRevision } from './forms/revision';
-import type { Place, Presentation, ToolCall, ToolResult } from './tool';
+import type { FormCall, Place, Presentation, ToolCall, ToolResult } from './tool';
 
 const FORM_END_MS = 2000;
 const FIRST_REVISION_WITH_LISTS = '2025-11-25';
@@ -20,6 +19,7 @@ function placesFor(call: ToolCall, prefers: Place): Place[] {
   const { elicitation } = capabilities;
   // An empty capability means forms; one that names only `url` does not.
   const hasForms =
+    call.person !== undefined &&
     elicitation !== undefined &&
     (!!elicitation.form || !elicitation.url) &&
     !(isModern && needsEarlierRevision(name, surface));
@@ -46,11 +46,12 @@ export async function presentAndWait(
   call: ToolCall,
   { prefers = 'form', soleField, start, toResult }: Presentation,
 ): Promise<ToolResult> {
-  const { host, sessions, caller, openForms, isModern } = call;
+  const { host, agent, person, caller, openForms, isModern } = call;
   const places = placesFor(call, prefers);
+  const formCall = person && places.includes('form') ? { ...call, person } : undefined;
   const style = styleFor(call, soleField);
   // Where no form is sent none can come back: an agent must not be able to make one up.
-  const resumed = isModern && places.includes('form') ? await resumeForm(call, style) : undefined;
+  const resumed = isModern && formCall ? await resumeForm(formCall, style) : undefined;
 
   const lifetime = startLifetime(call);
   const ends: FormEnd[] = [];
@@ -62,8 +63,10 @@ export async function presentAndWait(
     if (end.wasSeen) lifetime.cutShort();
     return end.wasSeen;
   };
-  const showInForm = async (session: InboxSession): Promise<boolean> => {
-    const { sessionId, open } = session;
+  const showInForm = async (call: FormCall, sessionId: string): Promise<boolean> => {
+    const session = await call.person.read(sessionId);
+    const { open } = session;
+    if (open.length === 0) return true;
     const earlier = openForms.get(sessionId);
     if (earlier) {
       const end = await earlier.ended;
@@ -71,8 +74,7 @@ export async function presentAndWait(
       if (showedAll && !end.hasLapsed) return afterForm(end);
       // Now it is the turn of the questions that it left open.
       ends.push(end);
-      const now = await sessions.readInboxSession(sessionId);
-      return now.open.length === 0 || lifetime.release.aborted || showInForm(now);
+      return lifetime.release.aborted || showInForm(call, sessionId);
     }
     const lapse = style.holdsTurn ? lifetime.release : undefined;
     if (lapse?.aborted) return true;
@@ -83,22 +85,23 @@ export async function presentAndWait(
     lifetime.cutShort();
     return true;
   };
-  const show = async (session: InboxSession): Promise<void> => {
+  const show = async (sessionId: string): Promise<void> => {
     for (const place of places) {
-      if (await (place === 'form' ? showInForm(session) : host.popUp?.())) return;
+      if (await (place === 'form' ? formCall && showInForm(formCall, sessionId) : host.popUp?.()))
+        return;
     }
     host.onUnshown?.();
   };
 
   try {
     const wasSeen = resumed !== undefined && afterForm(resumed);
-    const onWaiting = (session: InboxSession): void => void show(session).catch(host.onError);
+    const onWaiting = (sessionId: string): void => void show(sessionId).catch(host.onError);
     const options = { ...lifetime, onWaiting: wasSeen ? undefined : onWaiting };
     const outcome = await (resumed
-      ? sessions.wait(resumed.sessionId, caller, options)
+      ? agent.wait({ sessionId: resumed.sessionId }, caller, options)
       : start(options));
     const isPending = outcome.status === 'pending';
-    if (toReturn && isPending) return returnForm(toReturn);
+    if (toReturn && isPending && !outcome.messages) return returnForm(toReturn);
     // The form's withdrawal, or the decision that it asked to keep, comes before the result.
     const closing = !isPending && openForms.get(outcome.sessionId);
     if (closing) {

@@ -1,19 +1,27 @@
 // Every result fits one message. What it leaves out it names, and `get_context` gives that.
-import { type Answer, LIMITS, type Progress, type StoredImage } from '@askfirst/protocol';
+import {
+  type Answer,
+  type Delivered,
+  LIMITS,
+  type Message,
+  type News,
+  type Progress,
+  type StoredImage,
+  withoutDelivery,
+} from '@askfirst/protocol';
 import {
   answerPart,
   bytesInResult,
   FIELDS_WITH_ANSWERS,
-  type Fitted,
   IMAGE_MENTION_BYTES,
+  type NewsFields,
+  newsFields,
   SEPARABLE_FIELDS,
   withWarnings,
 } from '@askfirst/sessions';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { ToolCall } from './tool';
 
-/** Further updates stay undelivered, and so are named by a later result. */
-const MOST_UPDATES_NAMED = 200;
 /** Leaving out a smaller field would cost the agent a call, and gain next to no room. */
 const SMALL_FIELD_BYTES = 10_000;
 const INCOMPLETE =
@@ -22,7 +30,11 @@ const INCOMPLETE =
 type Content = CallToolResult['content'];
 
 /** The session that a result is about, with those of its answers that the result holds. */
-export type Subject = Fitted<{ sessionId: string; answers?: Answer[] }>;
+export type Subject = Delivered<{
+  sessionId: string;
+  answers?: Pick<Answer, 'images'>[];
+  messages?: Message[];
+}>;
 
 /** The arguments of the `get_context` call that gives it. */
 interface Part {
@@ -48,7 +60,7 @@ export function omittedAnswers({ sessionId, omitted = [] }: Subject): Part[] {
 
 /** `content`, followed by the images of these answers, as far as one message can carry them. */
 export async function withImages(
-  { sessions }: ToolCall,
+  { agent }: ToolCall,
   content: Content,
   subjects: Subject[],
 ): Promise<Content> {
@@ -64,7 +76,7 @@ export async function withImages(
   for (const { sessionId, imageId } of wanted) {
     // The answer is spent, so it must go out even if its image cannot be read now.
     const image =
-      room > 0 ? await sessions.readImage(sessionId, imageId).catch(() => undefined) : undefined;
+      room > 0 ? await agent.readImage(sessionId, imageId).catch(() => undefined) : undefined;
     room -= image?.data.length ?? 0;
     blocks.push(
       image && room >= 0
@@ -94,46 +106,52 @@ function fitFields(fields: object, lacksAnswers: boolean): { names: string[]; by
   return { names, bytes };
 }
 
-/** A JSON result, with the caller's late answers as `updates`. */
+/** The conversation's news for a result that takes `bytes` already, and whose images they bring. */
+export async function takeNews(
+  { turn, context }: ToolCall,
+  subject: Subject,
+  bytes: number,
+): Promise<{ fields: NewsFields; warnings: string[]; omitted: Part[]; subjects: Subject[] }> {
+  turn.include(subject);
+  const news = await turn.takeNews(LIMITS.resultBytes - bytes, context.mcpReq.signal);
+  const isNamed = ({ sessionId, questionId }: News['tooLarge'][number]): boolean =>
+    sessionId === subject.sessionId && subject.omitted?.includes(questionId) === true;
+  return {
+    fields: newsFields(news, subject.messages),
+    warnings: news.warnings ?? [],
+    omitted: news.tooLarge
+      .filter((answer) => !isNamed(answer))
+      .map(({ sessionId, questionId }) => ({ sessionId, part: answerPart(questionId) })),
+    subjects: news.updates.map((update) => ({ sessionId: update.sessionId, answers: [update] })),
+  };
+}
+
+/** It goes first in a result, because some clients cut a long text. */
+export function incomplete(omitted: Part[]): object {
+  return omitted.length > 0 ? { incomplete: INCOMPLETE, omitted } : {};
+}
+
+/** A JSON result, with what the caller's conversation has not been told as `updates` and `messages`. */
 export async function jsonResult(
   call: ToolCall,
-  fields: object,
+  given: object,
   subject: Subject = { sessionId: '' },
 ): Promise<CallToolResult> {
   const { sessionId } = subject;
+  const fields = withoutDelivery(given);
   const { names, bytes } = fitFields(fields, subject.omitted !== undefined);
-  const late = await call.sessions
-    .takeUpdates(
-      { ...call.caller, roomBytes: LIMITS.resultBytes - bytes },
-      call.context.mcpReq.signal,
-    )
-    // The result may hold an answer that is already spent, so it must go out; updates can wait.
-    .catch(() => ({ updates: [], omitted: [] }));
-  const isNamed = (update: { sessionId: string; questionId: string }): boolean =>
-    update.sessionId === sessionId && subject.omitted?.includes(update.questionId) === true;
-  const omitted = [
-    ...omittedAnswers(subject),
-    ...late.omitted
-      .filter((update) => !isNamed(update))
-      .slice(0, MOST_UPDATES_NAMED)
-      .map((update) => ({ sessionId: update.sessionId, part: answerPart(update.questionId) })),
-    ...names.map((part) => ({ sessionId, part })),
-  ];
-  const kept = Object.entries(fields).filter(([name]) => ![...names, 'omitted'].includes(name));
+  const news = await takeNews(call, subject, bytes);
+  const kept = Object.entries(fields).filter(([name]) => !names.includes(name));
   const text = JSON.stringify({
-    // First, because some clients cut a long text.
-    ...(omitted.length > 0 && { incomplete: INCOMPLETE, omitted }),
-    ...withWarnings(Object.fromEntries(kept), call.warnings),
-    ...(late.updates.length > 0 && { updates: late.updates }),
+    ...incomplete([
+      ...omittedAnswers(subject),
+      ...news.omitted,
+      ...names.map((part) => ({ sessionId, part })),
+    ]),
+    ...withWarnings(Object.fromEntries(kept), [...call.warnings, ...news.warnings]),
+    ...news.fields,
   });
-  const content = await withImages(
-    call,
-    [textBlock(text)],
-    [
-      subject,
-      ...late.updates.map((update) => ({ sessionId: update.sessionId, answers: [update] })),
-    ],
-  );
+  const content = await withImages(call, [textBlock(text)], [subject, ...news.subjects]);
   // Some clients drop every content block when there is structured content.
   const isStructured =
     content.length === 1 &&

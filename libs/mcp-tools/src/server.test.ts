@@ -14,18 +14,18 @@ afterEach(async () => {
 /** The tools in this process, where the clock can be moved. */
 async function connect(host = {}, agentOptions = {}) {
   process.env.ASKFIRST_HOME = join(scratchFolder(), 'home');
-  const { sessions, close } = await openRuntime(loadSettings());
+  const { agent, person, close } = await openRuntime(loadSettings());
   onCleanUp(close);
   const [near, far] = InMemoryTransport.createLinkedPair();
   const defaults = {
-    sessions: async () => sessions,
+    clients: async () => ({ agent, person }),
     timeoutSeconds: 60,
     surface: 'auto',
     onError: jest.fn(),
   };
   await createMcpServer({ ...defaults, ...host } as any, 'legacy').connect(far);
-  const waiting = () => until(async () => (await sessions.listInbox()).sessions[0]);
-  return { sessions, waiting, agent: await connectAgent(near, agentOptions) };
+  const waiting = () => until(async () => (await person.listInbox()).sessions[0]);
+  return { person, waiting, agent: await connectAgent(near, agentOptions) };
 }
 
 function fakeClock() {
@@ -38,7 +38,7 @@ function fakeClock() {
   };
 }
 
-test('the nine tools list in 7,000 bytes, with plain schemas and annotations (case 21)', async () => {
+test('the nine tools list in 7,000 bytes, with plain schemas and annotations', async () => {
   const tools = await (await connect()).agent.listTools();
   expect(tools).toHaveLength(9);
   expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(7000);
@@ -54,8 +54,8 @@ test('the nine tools list in 7,000 bytes, with plain schemas and annotations (ca
   }
 });
 
-test('progress keeps a call with no limit alive, and stops with it (case 2)', async () => {
-  const { agent, sessions, waiting } = await connect({ timeoutSeconds: 0 });
+test('progress keeps a call with no limit alive, and stops with it', async () => {
+  const { agent, person, waiting } = await connect({ timeoutSeconds: 0 });
   const advance = fakeClock();
   const reported: number[] = [];
   const options = {
@@ -66,13 +66,13 @@ test('progress keeps a call with no limit alive, and stops with it (case 2)', as
   const result = agent.json('ask_clarification', { prompt: 'Which?' }, options);
   const { sessionId } = await waiting();
   await advance(40);
-  await sessions.answerAsPerson({ sessionId, answers: [{ questionId: 'q1', answer: 'This' }] });
+  await person.answer({ sessionId, answers: [{ questionId: 'q1', answer: 'This' }] });
   expect((await result).answer).toBe('This');
   expect(jest.getTimerCount()).toBe(0);
   expect(reported).toEqual([10, 20, 30, 40]);
 });
 
-test("a form outlasts the SDK's 60 seconds (case 3)", async () => {
+test("a form outlasts the SDK's 60 seconds", async () => {
   const onForm = () =>
     new Promise((resolve) =>
       setTimeout(resolve, 61_000, { action: 'accept', content: { answer: 'Late' } }),
@@ -117,8 +117,8 @@ test.each([
 describe('arguments', () => {
   const later = (questions: unknown) => ({ mode: 'later', questions });
 
-  test('arrays may be JSON strings, options plain strings, and unused fields null (cases 19, 20)', async () => {
-    const { agent, sessions } = await connect();
+  test('arrays may be JSON strings, options plain strings, and unused fields null', async () => {
+    const { agent, person } = await connect();
     const long = `${'x'.repeat(76)} (Recommended)`;
     await agent.call(
       'ask_questions',
@@ -128,9 +128,7 @@ describe('arguments', () => {
       'ask_questions',
       later(JSON.stringify([{ text: 'b', options: [long, { label: 'y' }] }])),
     );
-    expect(
-      (await sessions.listInbox()).sessions.map(({ questions }) => questions[0]),
-    ).toMatchObject([
+    expect((await person.listInbox()).sessions.map(({ questions }) => questions[0])).toMatchObject([
       { kind: 'single', options: ['npm', 'pnpm'] },
       { kind: 'single', options: [long, 'y'] },
     ]);
@@ -161,10 +159,10 @@ describe('images', () => {
   });
 
   async function answerWith(images: any[]) {
-    const { agent, sessions, waiting } = await connect();
+    const { agent, person, waiting } = await connect();
     const result = agent.call('ask_clarification', { prompt: 'Where?' });
     const { sessionId } = await waiting();
-    await sessions.answerAsPerson({
+    await person.answer({
       sessionId,
       answers: [{ questionId: 'q1', answer: 'Here', images }],
     });

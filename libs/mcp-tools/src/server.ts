@@ -1,20 +1,16 @@
-import {
-  AskfirstError,
-  ERROR_STATUS,
-  isBlank,
-  LIMITS,
-  messageOf,
-  validate,
-} from '@askfirst/protocol';
-import { loosen } from '@askfirst/sessions';
+import { setImmediate } from 'node:timers/promises';
+import { dropsResults } from '@askfirst/agents';
+import { AskfirstError, ERROR_STATUS, isBlank, messageOf, validate } from '@askfirst/protocol';
+import { loosen, Turn } from '@askfirst/sessions';
 import {
   type CallToolResult,
   ProtocolError,
   ProtocolErrorCode,
   Server,
 } from '@modelcontextprotocol/server';
+import { callerOf } from './caller';
 import { clarifyPrompt } from './clarify-prompt';
-import { createProjectFinder, describeClient } from './client';
+import { createProjectFinder } from './client';
 import type { ToolHost } from './host';
 import { INTRODUCTION, listPrompts, listTools, offeredTools } from './listing';
 import { presentAndWait, showWithoutWaiting } from './presenting';
@@ -36,6 +32,21 @@ function toErrorResult(error: unknown, host: ToolHost): CallToolResult {
   const isUnknownId = error instanceof AskfirstError && error.code === 'not_found';
   const advice = isUnknownId ? '. It may have expired; list_sessions shows those that exist.' : '';
   return { isError: true, content: [textBlock(text + advice)] };
+}
+
+async function endingTurn(
+  { turn, caller, context, host }: ToolCall,
+  run: () => Promise<ToolResult>,
+): Promise<ToolResult> {
+  let isSent = false;
+  try {
+    const result = await run();
+    isSent = !context.mcpReq.signal.aborted && !host.gone?.aborted;
+    return result;
+  } finally {
+    // The SDK writes the result before the event loop's next turn.
+    turn.end(setImmediate(isSent), { mayBeDropped: dropsResults(caller.client) });
+  }
 }
 
 /**
@@ -63,31 +74,27 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
     const tool = offeredTools(host).find(({ name }) => name === params.name);
     if (!tool) throw invalidParams(`No tool ${params.name}`);
     try {
-      const given = params.arguments ?? {};
+      // A hook adds the id, so no tool advertises it.
+      const { conversationId, ...given } = params.arguments ?? {};
       const { value, warnings } = loosen(tool.inputSchema, given);
       const input = validate(tool.inputSchema, value, 'the arguments');
       const projectDir = await findProject(context);
       if (typeof projectDir === 'object') return projectDir;
-      const client = describeClient(connection, context).name;
-      const caller = {
-        projectDir,
-        client,
-        keyName: host.keyName,
-        asker: host.asker,
-        roomBytes: LIMITS.resultBytes,
-      };
+      const caller = callerOf(connection, context, { projectDir, conversationId });
+      const clients = await host.clients();
       const call: ToolCall = {
         ...connection,
+        ...clients,
         context,
-        sessions: await host.sessions(),
         caller,
+        turn: await Turn.begin(clients.agent, caller),
         warnings,
         startedAt,
         presentAndWait: (presentation) => presentAndWait(call, presentation),
         showWithoutWaiting: () => showWithoutWaiting(call),
       };
       const run = (): Promise<ToolResult> => tool.run(input, call);
-      return await (host.admit?.(given, run) ?? run());
+      return await endingTurn(call, async () => host.admit?.(given, run) ?? run());
     } catch (error) {
       if (context.mcpReq.signal.aborted || host.gone?.aborted) throw error;
       return toErrorResult(error, host);

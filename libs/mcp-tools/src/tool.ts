@@ -1,5 +1,5 @@
-import type { Outcome } from '@askfirst/protocol';
-import type { Caller, Fitted, Sessions, WaitOptions } from '@askfirst/sessions';
+import type { Caller, Delivered, Outcome, WaitOptions } from '@askfirst/protocol';
+import type { Turn } from '@askfirst/sessions';
 import type {
   CallToolResult,
   InputRequiredResult,
@@ -10,7 +10,7 @@ import type {
 import type { Static, TObject } from 'typebox/type';
 import type { FormEnd } from './forms/reply';
 import type { Form, FormStyle } from './forms/request';
-import type { ToolHost } from './host';
+import type { ToolClients, ToolHost } from './host';
 
 export type ToolResult = CallToolResult | InputRequiredResult;
 
@@ -30,14 +30,14 @@ export interface Presentation {
   prefers?: Place;
   soleField?: FormStyle['soleField'];
   /** Asks, or starts to wait, with these options. */
-  start(options: WaitOptions): Promise<Fitted<Outcome>>;
-  toResult(outcome: Fitted<Outcome>): Promise<CallToolResult>;
+  start(options: WaitOptions): Promise<Delivered<Outcome>>;
+  toResult(outcome: Delivered<Outcome>): Promise<CallToolResult>;
 }
 
-export interface ToolCall extends Connection {
+export interface ToolCall extends Connection, ToolClients {
   context: ServerContext;
-  sessions: Sessions;
   caller: Caller;
+  turn: Turn;
   /** For the result: the arguments that were ignored. */
   warnings: string[];
   /** In milliseconds since 1970. */
@@ -46,6 +46,9 @@ export interface ToolCall extends Connection {
   presentAndWait(presentation: Presentation): Promise<ToolResult>;
   showWithoutWaiting(): void;
 }
+
+/** A call that may show a form. */
+export type FormCall = ToolCall & Required<ToolClients>;
 
 export interface Tool<Input extends TObject = TObject> {
   name: string;

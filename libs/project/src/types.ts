@@ -1,4 +1,4 @@
-import type { Fact } from '@askfirst/protocol';
+import type { Decision, Fact } from '@askfirst/protocol';
 
 export interface ProjectInfo {
   /** The folder's real, absolute path. */
@@ -15,19 +15,7 @@ export interface Findings {
   warnings: string[];
 }
 
-/** An answer that a person asked to have remembered. */
-export interface Decision {
-  topic?: string;
-  question: string;
-  /** Of the question's details, if it had any: its wording then matches only with the same. */
-  detailsDigest?: string;
-  answer: string | string[];
-  /** The answer was none of the options. */
-  ownWords?: boolean;
-  note?: string;
-  /** YYYY-MM-DD. A decision written by hand may have none. */
-  date?: string;
-}
+export type { Decision };
 
 export interface Review {
   decisions: Decision[];

@@ -36,13 +36,30 @@ export const Answer = Type.Object({
   answeredAt: Timestamp,
   answeredBy: Type.Optional(Label({ description: 'The name of the key that answered' })),
   decidedOn: Type.Optional(Label({ description: 'The date of a remembered decision' })),
-  was: Type.Optional(Text({ description: 'The assumption that this answer replaced' })),
+  was: Type.Optional(
+    Type.String({ description: 'The assumption or earlier answer that it replaced' }),
+  ),
   images: Type.Optional(
     Type.Array(Type.Object({ id: Type.String(), mimeType: Image.properties.mimeType })),
   ),
 });
 export type Answer = Type.Static<typeof Answer>;
 
-/** An answer that came late or replaced an assumption. */
-export const Update = Type.Object({ sessionId: Type.String(), ...Answer.properties });
+const Repeat = Type.Optional(
+  Type.Boolean({ description: 'It was handed out before, so do not act on it twice' }),
+);
+
+/** An answer as a waiting agent gets it. */
+export const HandedAnswer = Type.Object({ ...Answer.properties, repeat: Repeat });
+export type HandedAnswer = Type.Static<typeof HandedAnswer>;
+
+/** An answer that came late or replaced another, or a decline, whose `answer` is null. */
+export const Update = Type.Object({
+  sessionId: Type.String(),
+  seq: Type.Integer({ description: "Its number in the conversation's log" }),
+  ...HandedAnswer.properties,
+  remember: Type.Optional(Type.Boolean({ description: 'The person ticked Remember' })),
+  declined: Type.Optional(Type.Boolean()),
+  reason: Type.Optional(Type.String({ description: 'Why the person declined' })),
+});
 export type Update = Type.Static<typeof Update>;

@@ -1,7 +1,9 @@
 import * as Type from 'typebox/type';
-import { Answer } from './answer';
+import { HandedAnswer } from './answer';
+import { Message } from './conversation';
+import { Decision } from './decision';
 import { LIMITS } from './limits';
-import { Label, StringEnum, Text } from './primitives';
+import { Label, StringEnum, Text, Warnings } from './primitives';
 import { KINDS } from './question';
 import { STATUSES } from './session';
 
@@ -39,6 +41,36 @@ export const AskRequest = Type.Object({
 });
 export type AskRequest = Type.Static<typeof AskRequest>;
 
+/** With what the program that asks adds to its agent's arguments. */
+export const Ask = Type.Object({
+  ...AskRequest.properties,
+  idempotencyKey: Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: LIMITS.idCharacters,
+      description: 'A retry with the same key returns the first session',
+    }),
+  ),
+  tool: Type.Optional(Label({ description: 'A repeat is a call of the same tool' })),
+  isReport: Type.Optional(
+    Type.Boolean({ description: 'As in `ask_user`: never remembered, and blank text answers it' }),
+  ),
+  decisions: Type.Optional(
+    Type.Array(Decision, {
+      maxItems: LIMITS.questionsPerCall,
+      description: 'Those of the project that fit a question. None answers an approval',
+    }),
+  ),
+  warnings: Warnings,
+});
+export type Ask = Type.Static<typeof Ask>;
+
+export const WaitRequest = Type.Object({
+  sessionId: Type.String(),
+  reply: Type.Optional(Text({ description: "Your reply to the person's message" })),
+});
+export type WaitRequest = Type.Static<typeof WaitRequest>;
+
 export const WithdrawRequest = Type.Object({
   sessionId: Type.String(),
   questionIds: Type.Optional(
@@ -54,8 +86,9 @@ export type WithdrawRequest = Type.Static<typeof WithdrawRequest>;
 export const Outcome = Type.Object({
   sessionId: Type.String(),
   status: StringEnum(STATUSES),
-  answers: Type.Array(Answer),
+  answers: Type.Array(HandedAnswer),
   open: Type.Array(Type.String()),
+  messages: Type.Optional(Type.Array(Message)),
   reason: Type.Optional(Type.String({ description: 'Why the person declined' })),
   declinedBy: Type.Optional(Type.String({ description: 'The name of the key that declined' })),
   next: Type.String({ description: 'What the agent should do now' }),

@@ -47,6 +47,16 @@ export const Context = Type.Object({
 });
 export type Context = Type.Static<typeof Context>;
 
+export const PartRequest = Type.Object({ ...SessionRef.properties, part: Type.String() });
+export type PartRequest = Type.Static<typeof PartRequest>;
+
+export const Piece = Type.Object({
+  text: Type.String({ description: "Of the part's JSON. The pieces, joined, are that exactly" }),
+  nextPart: Type.Optional(Type.String({ description: 'The next piece, unless this is the last' })),
+  images: Answer.properties.images,
+});
+export type Piece = Type.Static<typeof Piece>;
+
 export const SessionSummary = Type.Object({
   sessionId: Type.String(),
   taskDescription: Type.String(),

@@ -1,4 +1,5 @@
 import * as Type from 'typebox/type';
+import { AnswerText, Label, Text } from './primitives';
 
 /** Text in backticks or double quotes, a run of white space, or any other word. */
 const PIECE = /```[^]*?```|`[^`]*`|"[^"]*"|“[^“”]*”|\s+|[^\s`"“]+|./gsu;
@@ -32,6 +33,21 @@ export function decisionKey(text: string): string {
 export function topicKey(topic: string): string {
   return decisionKey(topic.replace(/(?<=[\p{L}\p{N}])[-_](?=\p{L})/gu, ' '));
 }
+
+/** An answer that a person asked to have remembered. */
+export const Decision = Type.Object({
+  topic: Type.Optional(Label()),
+  question: Text(),
+  /** Of the question's details, if it had any: its wording then matches only with the same. */
+  detailsDigest: Type.Optional(Label()),
+  answer: Type.Union([AnswerText, Type.Array(AnswerText)]),
+  /** The answer was none of the options. */
+  ownWords: Type.Optional(Type.Boolean()),
+  note: Type.Optional(AnswerText),
+  /** YYYY-MM-DD. A decision written by hand may have none. */
+  date: Type.Optional(Label()),
+});
+export type Decision = Type.Static<typeof Decision>;
 
 /** A project's decision, as a person sees it. */
 export const ListedDecision = Type.Object({

@@ -1,6 +1,6 @@
 import * as Type from 'typebox/type';
 import { LIMITS } from './limits';
-import { StringEnum, Text } from './primitives';
+import { StringEnum, Text, Warnings } from './primitives';
 import { Question } from './question';
 
 /** Something already known, which is therefore not asked. */
@@ -39,6 +39,18 @@ export const GenerateRequest = Type.Object({
   facts: Type.Optional(Type.Array(Fact, { maxItems: LIMITS.factsPerCall })),
 });
 export type GenerateRequest = Type.Static<typeof GenerateRequest>;
+
+/** With what the program that asks adds to its agent's arguments. */
+export const RoundOrder = Type.Object({
+  ...GenerateRequest.properties,
+  isInterview: Type.Optional(
+    Type.Boolean({
+      description: 'A person answers while the questions come, so each is stored at once, and kept',
+    }),
+  ),
+  warnings: Warnings,
+});
+export type RoundOrder = Type.Static<typeof RoundOrder>;
 
 export const GenerateResult = Type.Object({
   sessionId: Type.String(),

@@ -1,9 +1,10 @@
 import * as Type from 'typebox/type';
 import { Answer, AnswerValue, Image } from './answer';
+import { StoredMessage } from './conversation';
 import { LIMITS } from './limits';
 import { AnswerText, StringEnum, Timestamp } from './primitives';
 import { Question } from './question';
-import { Countdown, STATUSES } from './session';
+import { Countdown, ReplacedAnswer, STATUSES } from './session';
 
 /** A session as a person sees it. */
 export const InboxSession = Type.Object({
@@ -20,13 +21,21 @@ export const InboxSession = Type.Object({
   open: Type.Array(Type.String()),
   withdrawn: Type.Optional(Type.Array(Type.String(), { description: 'Taken back one by one' })),
   answers: Type.Array(Answer),
+  replaced: Type.Array(ReplacedAnswer, { description: 'Answers since changed, oldest first' }),
+  messages: Type.Array(Type.Object({ ...StoredMessage.properties, isReceived: Type.Boolean() })),
+  unreceived: Type.Array(Type.String(), {
+    description: 'Questions whose answer or decline the agent has not had',
+  }),
+  changeable: Type.Array(Type.String(), { description: 'Questions whose answers take `replace`' }),
   status: StringEnum(STATUSES),
   reason: Type.Optional(Type.String()),
   declinedBy: Type.Optional(Type.String({ description: 'The name of the key that declined' })),
   putToPerson: Type.Boolean({ description: 'Without it, open questions are not in the inbox' }),
   rememberable: Type.Array(Type.String(), { description: 'Questions that offer Remember' }),
+  remembered: Type.Array(Type.String(), { description: 'Questions whose answers are decisions' }),
   acceptsBlank: Type.Boolean({ description: 'Blank text, sent on purpose, is an answer' }),
   collected: Type.Boolean({ description: 'The agent has had all that the person gave' }),
+  uncollected: Type.Integer({ description: 'The answers, declines and messages that it has not' }),
   waiting: Type.Optional(Countdown),
   createdAt: Timestamp,
   lastUpdated: Timestamp,
@@ -55,6 +64,7 @@ export const OutlineEntry = Type.Object({
   openCount: Type.Integer(),
   agentTag: InboxSession.properties.agentTag,
   collected: InboxSession.properties.collected,
+  uncollected: InboxSession.properties.uncollected,
   waiting: InboxSession.properties.waiting,
   lastUpdated: Timestamp,
 });
@@ -71,7 +81,8 @@ export const PersonAnswer = Type.Object({
   answer: AnswerValue,
   delegated: Type.Optional(Type.Boolean({ description: 'With null: "You decide"' })),
   note: Type.Optional(AnswerText),
-  remember: Type.Optional(Type.Boolean()),
+  remember: Type.Optional(Type.Boolean({ description: 'With `replace`, by default as before' })),
+  replace: Type.Optional(Type.Boolean({ description: "Change a person's earlier answer" })),
   images: Type.Optional(Type.Array(Image, { maxItems: LIMITS.imagesPerAnswer })),
 });
 export type PersonAnswer = Type.Static<typeof PersonAnswer>;
@@ -93,6 +104,19 @@ export const DeclineRequest = Type.Object({
   reason: Type.Optional(AnswerText),
 });
 export type DeclineRequest = Type.Static<typeof DeclineRequest>;
+
+export const MessageRequest = Type.Object({
+  sessionId: Type.String(),
+  text: StoredMessage.properties.text,
+  id: Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: LIMITS.idCharacters,
+      description: 'Any text. A retry with the same id sends nothing more',
+    }),
+  ),
+});
+export type MessageRequest = Type.Static<typeof MessageRequest>;
 
 export const PauseRequest = Type.Object({ sessionId: Type.String(), paused: Type.Boolean() });
 export type PauseRequest = Type.Static<typeof PauseRequest>;

@@ -7,8 +7,14 @@ export const LIMITS = {
   answerCharacters: 1_000_000,
   /** A project's or a client's name, and a topic. */
   labelCharacters: 1000,
+  /** A conversation's or a message's id, and an idempotency key. */
+  idCharacters: 255,
   questionsPerCall: 20,
   questionsPerSession: 200,
+  /** Of each: messages, and answers that were changed. */
+  exchangesPerSession: 200,
+  eventsPerCall: 2000,
+  waitSeconds: 86_400,
   optionsPerQuestion: 100,
   factsPerCall: 200,
   imagesPerAnswer: 5,

@@ -19,4 +19,7 @@ export function Label(options: Type.TStringOptions = {}): Type.TString {
 
 export const AnswerText = Type.String({ maxLength: LIMITS.answerCharacters });
 
+/** From the agent's machine, such as of a decisions file that doesn't parse. */
+export const Warnings = Type.Optional(Type.Array(Text(), { maxItems: LIMITS.factsPerCall }));
+
 export const Timestamp = Type.String({ description: 'ISO 8601, UTC' });

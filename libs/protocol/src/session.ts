@@ -1,5 +1,13 @@
 import * as Type from 'typebox/type';
 import { Answer } from './answer';
+import {
+  Conversation,
+  hasReached,
+  ProcessRef,
+  SessionEvent,
+  type Stage,
+  StoredMessage,
+} from './conversation';
 import { Generation } from './generation';
 import { StringEnum, Text, Timestamp } from './primitives';
 import { Question } from './question';
@@ -9,18 +17,6 @@ export const SESSION_ID_PATTERN = '^\\w[\\w.-]{0,127}$';
 
 export const STATUSES = ['answered', 'pending', 'declined', 'withdrawn'] as const;
 export type Status = (typeof STATUSES)[number];
-
-/** `pid` means something only to a process with the same `machine`. */
-export const ProcessRef = Type.Object({ machine: Type.String(), pid: Type.Integer() });
-export type ProcessRef = Type.Static<typeof ProcessRef>;
-
-/** The stdio process or MCP connection that made a session. */
-export const Asker = Type.Object({
-  id: Type.String(),
-  process: ProcessRef,
-  disconnected: Type.Optional(Type.Boolean()),
-});
-export type Asker = Type.Static<typeof Asker>;
 
 export const Countdown = Type.Object({
   startedAt: Timestamp,
@@ -32,11 +28,20 @@ export type Countdown = Type.Static<typeof Countdown>;
 
 export const WaitingCall = Type.Object({
   id: Type.String(),
-  askerId: Type.Optional(Type.String()),
+  conversationId: Type.Optional(Type.String()),
   process: ProcessRef,
+  /** The process renews it while it waits. */
+  lease: Type.String(),
   ...Countdown.properties,
 });
 export type WaitingCall = Type.Static<typeof WaitingCall>;
+
+/** A person's answer that they have changed since. */
+export const ReplacedAnswer = Type.Object({
+  ...Answer.properties,
+  isReceived: Type.Boolean({ description: 'The agent had it before it was changed' }),
+});
+export type ReplacedAnswer = Type.Static<typeof ReplacedAnswer>;
 
 /** The one kind of record. Processes of different versions share it, so add fields only. */
 export const Session = Type.Object({
@@ -45,6 +50,9 @@ export const Session = Type.Object({
   questions: Type.Array(Question),
   /** At most one for each question. */
   answers: Type.Array(Answer),
+  /** Oldest first. */
+  replaced: Type.Optional(Type.Array(ReplacedAnswer)),
+  messages: Type.Optional(Type.Array(StoredMessage)),
   createdAt: Timestamp,
   lastUpdated: Timestamp,
   /** Without it, the session is kept. */
@@ -58,8 +66,8 @@ export const Session = Type.Object({
   putToPerson: Type.Optional(Type.Boolean()),
   /** Shown to a person in their terminal, without being in the inbox. */
   isInterview: Type.Optional(Type.Boolean()),
-  /** An `ask_user` message: never remembered, and blank text answers it. */
-  isMessage: Type.Optional(Type.Boolean()),
+  /** From `ask_user`: never remembered, and blank text answers it. */
+  isReport: Type.Optional(Type.Boolean()),
   closed: Type.Optional(
     Type.Object({
       status: StringEnum(['declined', 'withdrawn']),
@@ -76,22 +84,28 @@ export const Session = Type.Object({
   projectDir: Type.Optional(Type.String()),
   /** If that is in a git worktree: where its decisions go once the worktree is removed. */
   mainProjectDir: Type.Optional(Type.String()),
-  /** The machine that holds `projectDir`. */
+  /** A digest of the project's machine and folder, which is all that a remote agent tells. */
+  projectId: Type.Optional(Type.String()),
+  /** The name of the machine that holds `projectDir`. */
   projectHost: Type.Optional(Type.String()),
   branch: Type.Optional(Type.String()),
   client: Type.Optional(Type.String()),
   /** The name of the key that asked. */
   askedBy: Type.Optional(Type.String()),
-  /** Absent for a caller with no connection. */
-  asker: Type.Optional(Asker),
+  /** Where its events go. Absent for a caller that named none, who collects by session id. */
+  conversation: Type.Optional(Conversation),
   /** A digest of the call that made the session, for as long as a repeat may join it. */
   repeatKey: Type.Optional(Type.String()),
   calls: Type.Optional(Type.Array(WaitingCall)),
-  /** Ids of the questions whose answers no call has delivered yet. */
-  undelivered: Type.Optional(Type.Array(Type.String())),
-  /** A decline that no call has reported yet. */
-  declineUnreported: Type.Optional(Type.Boolean()),
-  /** For the asker, such as a decisions file that doesn't parse. */
+  /** Digests of the idempotency keys that asked in it, and of their requests. */
+  retries: Type.Optional(Type.Array(Type.Object({ key: Type.String(), request: Type.String() }))),
+  /** One for each message of a person's, and for each question that one answered or declined. */
+  events: Type.Optional(Type.Array(SessionEvent)),
+  /** Ids of the questions whose answers are to be in the project's decisions. */
+  rememberedIds: Type.Optional(Type.Array(Type.String())),
+  /** Ids of the questions whose decisions the agent's machine has yet to write or remove. */
+  decisionsDue: Type.Optional(Type.Array(Type.String())),
+  /** For the agent, such as a decisions file that doesn't parse. */
   warnings: Type.Optional(Type.Array(Type.String())),
 });
 export type Session = Type.Static<typeof Session>;
@@ -113,10 +127,9 @@ export function waitsForPerson(session: Session): boolean {
   return session.putToPerson === true && statusOf(session) === 'pending';
 }
 
-/** Whether the person has given something that no call has passed on. */
-export function hasUndelivered({
-  undelivered = [],
-  declineUnreported,
-}: Pick<Session, 'undelivered' | 'declineUnreported'>): boolean {
-  return undelivered.length > 0 || declineUnreported === true;
+export function eventsShortOf(
+  { events = [] }: Pick<Session, 'events'>,
+  stage: Stage,
+): SessionEvent[] {
+  return events.filter((event) => !hasReached(event, stage));
 }

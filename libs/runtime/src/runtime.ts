@@ -2,13 +2,19 @@ import { join } from 'node:path';
 import { createLocalNotifier } from '@askfirst/channels';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
-import { createSessions, type Notifier, type Oversight, type Sessions } from '@askfirst/sessions';
+import {
+  createClients,
+  type LocalClients,
+  type Notifier,
+  type ServerHooks,
+  Turn,
+} from '@askfirst/sessions';
 import { faultOf, openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { lazyEngine } from './engine';
+import { readMachineId } from './machine-id';
 import type { Settings } from './settings';
 
-export interface Runtime {
-  sessions: Sessions;
+export interface Runtime extends LocalClients {
   store: Store;
   projects: Projects;
   close(): Promise<void>;
@@ -18,7 +24,7 @@ export interface Runtime {
 export interface Wiring {
   store: Store;
   notifier: Notifier;
-  oversight?: Oversight;
+  server?: ServerHooks;
   /** What an agent is told of where the person answers. */
   howToAnswer(): string;
   /** Told what a coding CLI does while it writes the questions. */
@@ -50,14 +56,18 @@ export async function openStore(
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {
   const { onProgress, ...forSessions } = wiring;
   const { store } = wiring;
-  const projects = await import('@askfirst/project');
-  const sessions = createSessions({
+  const [projects, machineId] = await Promise.all([
+    import('@askfirst/project'),
+    readMachineId(settings.home),
+  ]);
+  const clients = createClients({
     ...forSessions,
     engine: lazyEngine(settings, { onProgress }),
     projects,
+    machineId,
     retention: { idleMs: settings.idleMs },
   });
-  return { sessions, store, projects, close: () => store.close() };
+  return { ...clients, store, projects, close: () => Turn.allTold().then(store.close) };
 }
 
 /** For the CLI and the stdio server. */

@@ -31,6 +31,11 @@ function answering(before: Session, after: Session): Change[] {
     }));
 }
 
+function messaging(before: Session, { messages = [] }: Session): Change[] {
+  const added = messages.slice(before.messages?.length ?? 0);
+  return added.map(({ isReply }) => ({ act: isReply ? 'reply' : 'tell' }));
+}
+
 function closing(before: Session, after: Session): Change[] {
   if (after.closed === before.closed && after.withdrawn === before.withdrawn) return [];
   const questionIds = openQuestionIds(before).filter(
@@ -43,7 +48,7 @@ function closing(before: Session, after: Session): Change[] {
 /** Reports what each write did once it is stored, so a repeat that changes nothing is no act. */
 export function audited(store: Store, report: (act: Act) => void): Store {
   const compare = (before: Session, after: Session): void =>
-    [asking, answering, closing]
+    [asking, answering, messaging, closing]
       .flatMap((changesOf) => changesOf(before, after))
       .forEach((change) => report({ ...change, sessionId: after.sessionId }));
   return {

@@ -13,8 +13,8 @@ export function sessionNotFound(): AskfirstError {
 }
 
 function isUntouchedDraft(session: Omit<Session, 'expiresAt'>): boolean {
-  const { putToPerson, isInterview, imported, closed, answers } = session;
-  return !putToPerson && !isInterview && !imported && !closed && answers.length === 0;
+  const { putToPerson, isInterview, imported, closed, answers, messages } = session;
+  return !putToPerson && !isInterview && !imported && !closed && !messages && answers.length === 0;
 }
 
 /** Only a draft expires. Whether the others ever go is the store's setting. */
@@ -28,15 +28,18 @@ export function touched(session: Session): Session {
   return { ...session, lastUpdated: timestamp() };
 }
 
-export async function createSession(deps: Dependencies, fields: NewSession): Promise<Session> {
+/** Undefined if the id is taken, which a random one never is. */
+export async function createSession(
+  deps: Dependencies,
+  fields: NewSession,
+  sessionId = `session_${randomBytes(16).toString('hex')}`,
+): Promise<Session | undefined> {
   const now = timestamp();
-  const sessionId = `session_${randomBytes(16).toString('hex')}`;
   const session = withExpiry(
     { sessionId, ...fields, createdAt: now, lastUpdated: now },
     deps.retention,
   );
-  await deps.store.insert(session);
-  return session;
+  return (await deps.store.insert(session)) ? session : undefined;
 }
 
 export async function readSession(deps: Dependencies, sessionId: string): Promise<Session> {

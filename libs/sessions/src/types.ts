@@ -1,21 +1,7 @@
 import type { Engine } from '@askfirst/engine';
 import type { Projects } from '@askfirst/project';
-import type { Answer, Asker, Generation, Session } from '@askfirst/protocol';
+import type { Answer, Generation, Session } from '@askfirst/protocol';
 import type { Store } from '@askfirst/store';
-
-/** Who makes a call on the agents' side. */
-export interface Caller {
-  /** A folder on this machine that the calling program runs in. Never from a remote request. */
-  projectDir?: string;
-  /** What to show as the project, in place of the folder's name. */
-  projectLabel?: string;
-  client?: string;
-  keyName?: string;
-  /** Absent for a caller with no connection, which therefore never joins or gets updates. */
-  asker?: Asker;
-  /** The bytes that one result has for answers. Those beyond it are left out, and stay undelivered. */
-  roomBytes?: number;
-}
 
 export interface Notifier {
   /** Called once, by the process that put the questions to the person. Must not block or throw. */
@@ -30,16 +16,17 @@ export interface Actor {
 
 /** What was done to a session, for the audit trail. It holds no text. */
 export interface Act {
-  act: 'generate' | 'ask' | 'answer' | 'change' | 'decline' | 'withdraw' | 'delete';
+  act:
+    'generate' | 'ask' | 'answer' | 'change' | 'decline' | 'tell' | 'reply' | 'withdraw' | 'delete';
   sessionId: string;
   questionIds?: string[];
   source?: Answer['source'];
 }
 
 /** How a server limits, counts and records what happens. */
-export interface Oversight {
+export interface ServerHooks {
   /** Before a session is made, and so not for a join, a read or a follow-up. Rejects to refuse it. */
-  admit(caller: Caller): Promise<void>;
+  admit(keyName: string | undefined): Promise<void>;
   roundEnded(round: Generation): void;
   /** Once for each answer that a person gives, when it is stored. */
   personAnswered(session: Session, answer: Answer): void;
@@ -51,13 +38,22 @@ export interface Retention {
   idleMs: number;
 }
 
-export interface Dependencies {
+/** What a program has of the machine that it runs on. */
+export interface Machine {
+  /** Without it, no repository is read or written. */
+  projects?: Projects;
+  /** Stays the same when the machine's host name changes. */
+  machineId?: string;
+}
+
+export interface Dependencies extends Machine {
   store: Store;
   engine: Pick<Engine, 'stream'>;
-  projects: Projects;
   retention: Retention;
   notifier: Notifier;
-  oversight?: Oversight;
+  server?: ServerHooks;
+  /** The name of the key that the calls come with. */
+  keyName?: string;
   /** A sentence for the agent to pass on, such as the command that opens the inbox. */
   howToAnswer(): string;
 }

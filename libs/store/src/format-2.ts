@@ -1,39 +1,39 @@
-import type { Session } from '@askfirst/protocol';
+import { fromFormat1, type Session } from '@askfirst/protocol';
 import type { Connection } from './driver';
-import { NEVER, parseStored, toNameColumn } from './rows';
+import { numberEvents } from './log';
+import { derivedColumns, toSession, toState } from './rows';
 
 const ROWS_AT_ONCE = 20;
 
-interface Format1Row {
-  seq: number;
-  expires_at: number;
-  state: string;
+/** Format 1 gave every session an expiry. Now only an untouched draft has one. */
+function withoutExpiry(session: Session): Session {
+  const { putToPerson, imported, closed, answers } = session;
+  const isKept = putToPerson || imported || closed || answers.length > 0;
+  return isKept ? { ...session, expiresAt: undefined } : session;
 }
 
-/**
- * Fills format 2's columns, and lifts the expiry of all but untouched drafts. Not in SQL, because
- * PostgreSQL's JSON functions refuse a NUL and half a surrogate pair.
- */
+/** Not in SQL, because PostgreSQL's JSON functions refuse a NUL and half a surrogate pair. */
 export async function convertSessions(connection: Connection): Promise<void> {
   for (let after = 0; ;) {
-    const rows = await connection.all<Format1Row>(
-      `SELECT seq, expires_at, state FROM session_rows WHERE seq > $1 ORDER BY seq LIMIT ${ROWS_AT_ONCE}`,
+    const rows = await connection.all<{ seq: number; document: string }>(
+      `SELECT seq, '[' || state || ',' || content || ']' AS document
+       FROM session_rows JOIN contents USING (seq) WHERE seq > $1 ORDER BY seq LIMIT ${ROWS_AT_ONCE}`,
       [after],
     );
     if (rows.length === 0) return;
     for (const row of rows) {
-      const state = parseStored<Session>(row.state);
-      const isKept =
-        state.putToPerson || state.imported || state.closed || state.answers.length > 0;
+      const converted = withoutExpiry(fromFormat1(toSession(row)));
+      const session = await numberEvents(connection, undefined, converted);
+      const { asked_by, expires_at, conversation, untold } = derivedColumns(session);
       await connection.run(
-        'UPDATE session_rows SET asked_by = $2, written_at = $3, expires_at = $4, state = $5 WHERE seq = $1',
+        `UPDATE session_rows SET asked_by = $2, expires_at = $3, conversation = $4, untold = $5,
+           written_at = $6, state = $7 WHERE seq = $1`,
         [
           row.seq,
-          toNameColumn(state.askedBy),
+          ...[asked_by, expires_at, conversation, untold].map((value) => value ?? null),
           // An import's own dates are from before it arrived, and format 1 doesn't say when that was.
-          state.imported ? Date.now() : Date.parse(state.lastUpdated),
-          isKept ? NEVER : row.expires_at,
-          isKept ? JSON.stringify({ ...state, expiresAt: undefined }) : row.state,
+          session.imported ? Date.now() : Date.parse(session.lastUpdated),
+          toState(session),
         ],
       );
       after = row.seq;

@@ -1,4 +1,10 @@
-import { hasUndelivered, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
+import {
+  type ConversationRef,
+  eventsShortOf,
+  openQuestionIds,
+  type Session,
+  waitsForPerson,
+} from '@askfirst/protocol';
 import type { SqlValue } from './driver';
 import { damagedRecord } from './faults';
 
@@ -11,20 +17,39 @@ export function toNameColumn(askedBy = ''): string {
   return JSON.stringify(askedBy).slice(1, -1).slice(0, LONGEST_INDEXED_NAME);
 }
 
+/** It starts with a bracket, which no session's id does, so one feed can tell of both. */
+export function toConversationColumn({ keyName = '', id }: ConversationRef): string {
+  return JSON.stringify([keyName, id]);
+}
+
+export function isConversationColumn(changed: string): boolean {
+  return changed.startsWith('[');
+}
+
+/** The `untold` of a session whose correction a successor may take over. Others have 1, or 0. */
+export const CORRECTED = 2;
+
+function toUntoldColumn(session: Session): number {
+  const isCorrected = eventsShortOf(session, 'received').some(({ isCorrection }) => isCorrection);
+  if (isCorrected && session.conversation?.process) return CORRECTED;
+  return Number(session.conversation !== undefined && eventsShortOf(session, 'told').length > 0);
+}
+
 /** These columns repeat what queries select and sort a session by. */
 export function derivedColumns(session: Session): Record<string, SqlValue> {
+  const { conversation } = session;
   const waits = waitsForPerson(session);
-  const undelivered = hasUndelivered(session);
+  const untold = toUntoldColumn(session);
   return {
     created_at: Date.parse(session.createdAt),
     expires_at: session.expiresAt === undefined ? NEVER : Date.parse(session.expiresAt),
     asked_by: toNameColumn(session.askedBy),
-    project_dir: session.projectDir ?? '',
+    project_dir: session.projectDir ?? session.projectId ?? '',
     waiting_questions: waits ? openQuestionIds(session).length : 0,
     finished_at: session.putToPerson && !waits ? Date.parse(session.lastUpdated) : null,
     repeat_key: session.repeatKey ?? null,
-    asker_id: waits || undelivered ? (session.asker?.id ?? null) : null,
-    undelivered: Number(undelivered),
+    conversation: conversation && (waits || untold > 0) ? toConversationColumn(conversation) : null,
+    untold,
   };
 }
 

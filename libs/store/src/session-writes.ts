@@ -1,5 +1,6 @@
 import type { Session, StoredImage } from '@askfirst/protocol';
 import type { Connection } from './driver';
+import { numberEvents } from './log';
 import { derivedColumns, hasSameContent, toContent, toState } from './rows';
 
 export async function insertSession(connection: Connection, session: Session): Promise<boolean> {
@@ -24,6 +25,8 @@ export async function insertSession(connection: Connection, session: Session): P
     session.sessionId,
     toContent(session),
   ]);
+  const numbered = await numberEvents(connection, undefined, session);
+  if (numbered !== session) await rewriteSession(connection, session, numbered);
   return true;
 }
 

@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
-import type { Connection, Driver, SqlValue } from './driver';
+import { conversationQueries } from './conversations';
+import type { Driver, SqlValue } from './driver';
 import { watchHealth } from './health';
+import { leaseQueries } from './leases';
+import { numberEvents } from './log';
 import { readOutline, readPage, WAITING } from './pages';
-import { type DocumentRow, toNameColumn, toSession } from './rows';
+import { toConversationColumn, toNameColumn } from './rows';
+import { selectSessions, UNEXPIRED } from './session-reads';
 import { insertImages, insertSession, rewriteSession } from './session-writes';
 import { readServerRetention, startSweeping } from './sweeping';
 import type { Retention, SessionFilter, Store } from './types';
@@ -14,27 +18,6 @@ const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
 const READ_AT_ONCE = 500;
 /** A longer sweep goes on while the store is in use. */
 const FIRST_SWEEP_MS = 2000;
-
-/** `+ 0` keeps the planner off the expiry index, which selects nearly every row. */
-const UNEXPIRED = 'expires_at + 0 > $1';
-
-/** Limited, or a fleet of agents that ask the same words would each read all the others' sessions. */
-const REPEATED = `seq IN (
-  SELECT seq FROM (SELECT seq FROM session_rows WHERE repeat_key = $2 ORDER BY seq DESC LIMIT 50) AS newest
-  UNION SELECT seq FROM session_rows WHERE asker_id = $3 AND repeat_key || '' = $2
-) ORDER BY seq`;
-
-async function selectSessions(
-  connection: Connection,
-  condition: string,
-  values: SqlValue[] = [],
-): Promise<Session[]> {
-  const rows = await connection.all<DocumentRow>(
-    `SELECT document FROM session_documents WHERE ${UNEXPIRED} AND ${condition}`,
-    [Date.now(), ...values],
-  );
-  return rows.map(toSession);
-}
 
 /** A filter as SQL, whose values are numbered from `first`. */
 function matching(
@@ -59,6 +42,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
     await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: false })]);
   }
 
+  const watch = shareChanges(driver);
   const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
     driver.read((connection) => selectSessions(connection, condition, values));
   const selectTotal = async (sql: string, values: SqlValue[]): Promise<number> => {
@@ -109,8 +93,9 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
         }
         const [before] = await selectSessions(connection, 'id = $2', [sessionId]);
         if (!before) return undefined;
-        const after = change(before);
-        if (after === before) return before;
+        const changed = change(before);
+        if (changed === before) return before;
+        const after = await numberEvents(connection, before, changed);
         await rewriteSession(connection, before, after);
         await insertImages(connection, sessionId, images);
         return after;
@@ -176,12 +161,23 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
         ),
       ),
 
-    findByRepeatKey: (repeatKey, askerId) => select(REPEATED, [repeatKey, askerId]),
+    async findIds(start, { askedBy } = {}) {
+      if (!SESSION_ID.test(start)) return [];
+      const { where, values } = matching({ askedBy }, 4, " || ''");
+      const rows = await driver.read((connection) =>
+        connection.all<{ id: string }>(
+          `SELECT id FROM session_rows WHERE ${UNEXPIRED} AND id >= $2 AND id < $3 AND ${where}
+           ORDER BY id LIMIT 3`,
+          // The tilde sorts after every character of an id.
+          [Date.now(), start, `${start}~`, ...values],
+        ),
+      );
+      return rows.map(({ id }) => id);
+    },
 
-    findByAsker: (askerId, options) =>
-      select(`asker_id = $2 ${options?.orWaiting ? '' : 'AND undelivered = 1'} ORDER BY seq`, [
-        askerId,
-      ]),
+    ...conversationQueries(driver),
+    watchLog: (listener, conversation) => watch(listener, toConversationColumn(conversation)),
+    ...leaseQueries(driver),
 
     readValue: (key) => driver.read((connection) => selectValue(connection, key)),
 
@@ -189,7 +185,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
 
     readServerRetention: () => driver.read(readServerRetention),
 
-    watch: shareChanges(driver),
+    watch,
 
     check,
 

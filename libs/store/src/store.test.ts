@@ -228,29 +228,77 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(idsOf((await other.listHistory({ limit: 9 })).sessions)).toEqual([older]);
   });
 
-  test('finds sessions by repeat key and by asker', async () => {
-    const asked = { putToPerson: true, asker: { id: 'me', process: { machine: 'm', pid: 1 } } };
-    const [waiting, undelivered] = await insertAll(
+  const ME = { id: 'me' };
+  const anEvent = (more = {}) => ({ seq: 0, kind: 'answer', about: 'q1', stage: 'new', ...more });
+  const withEvent =
+    (more = {}) =>
+    (session: any) => ({ ...session, events: [...(session.events ?? []), anEvent(more)] });
+
+  test('finds sessions by repeat key and by conversation', async () => {
+    const asked = { putToPerson: true, conversation: ME };
+    const corrected = { id: 'gone', process: { machine: 'm', pid: 1 } };
+    const [waiting, untold, correction] = await insertAll(
       { ...asked, repeatKey: 'key' },
-      { ...asked, undelivered: ['q1'] },
-      {},
+      { ...asked, events: [anEvent()] },
+      { conversation: corrected, projectDir: '/p', events: [anEvent({ isCorrection: true })] },
+      { conversation: { ...ME, keyName: 'other' }, events: [anEvent()] },
+      { conversation: ME, events: [anEvent({ stage: 'told' })] },
     );
-    expect(idsOf(await other.findByRepeatKey('key', 'nobody'))).toEqual([waiting]);
-    expect(idsOf(await other.findByAsker('me'))).toEqual([undelivered]);
-    expect(idsOf(await other.findByAsker('me', { orWaiting: true }))).toEqual([
-      waiting,
-      undelivered,
-    ]);
+    expect(idsOf(await other.findByRepeatKey('key', { id: 'nobody' }))).toEqual([waiting]);
+    expect(idsOf(await other.findUntold(ME))).toEqual([untold]);
+    expect(idsOf(await other.findUntold(ME, '/p')).sort()).toEqual([untold, correction].sort());
+    expect(idsOf(await other.findActive(ME))).toEqual([waiting, untold]);
   });
 
-  test("of a crowd with one repeat key, finds the newest fifty and the asker's own", async () => {
-    const askedBy = (id: string) => ({
-      putToPerson: true,
-      repeatKey: 'key',
-      asker: { id, process: { machine: 'm', pid: 1 } },
-    });
-    const ids = await insertAll(askedBy('me'), ...Array(60).fill(askedBy('another')));
-    expect(idsOf(await other.findByRepeatKey('key', 'me'))).toEqual([ids[0], ...ids.slice(-50)]);
+  test("of a crowd with one repeat key, finds the newest fifty and the conversation's own", async () => {
+    const askedIn = (id: string) => ({ putToPerson: true, repeatKey: 'key', conversation: { id } });
+    const ids = await insertAll(askedIn('me'), ...Array(60).fill(askedIn('another')));
+    expect(idsOf(await other.findByRepeatKey('key', ME))).toEqual([ids[0], ...ids.slice(-50)]);
+  });
+
+  test("numbers a conversation's events once each, across sessions and racing processes", async () => {
+    const conversation = { id: 'a chat \0 \ud800' };
+    const ids = await insertAll(...Array(60).fill({ conversation }));
+    await Promise.all(ids.map((id, index) => (index % 2 ? store : other).update(id, withEvent())));
+    const first = await other.readLog(conversation, 0);
+    const rest = await other.readLog(conversation, first.upTo);
+    const numbers = [...first.sessions, ...rest.sessions].map(({ events }) => events![0]!.seq);
+    expect([first.upTo, rest.upTo]).toEqual([50, 60]);
+    expect(numbers.sort((one, two) => one - two)).toEqual(ids.map((_, index) => index + 1));
+
+    await store.delete(ids[0]!);
+    expect((await store.update(ids[1]!, withEvent()))?.events?.at(-1)?.seq).toBe(61);
+  });
+
+  test('gives events new numbers when their session passes to another conversation', async () => {
+    const [, id] = await insertAll(...Array(2).fill({ conversation: ME, events: [anEvent()] }));
+    const heir = { id: 'heir' };
+    await store.update(id!, (session) => ({ ...session, conversation: heir }));
+    expect((await other.readLog(heir, 0)).sessions).toMatchObject([{ events: [{ seq: 1 }] }]);
+    expect(await other.readLog(ME, 1)).toEqual({ sessions: [], upTo: 2 });
+  });
+
+  test("tells a log's watcher of an event, and the watchers of sessions of none", async () => {
+    const [id] = await insertAll({ conversation: ME });
+    const changed: unknown[] = [];
+    let wakings = 0;
+    const stops = [
+      other.watchLog(() => (wakings += 1), ME),
+      other.watch((one) => changed.push(one)),
+    ];
+    await until(() => wakings > 0);
+    const before = wakings;
+    await store.update(id!, withEvent());
+    await until(() => wakings > before && changed.includes(id));
+    stops.forEach((stop) => stop());
+    expect(changed.filter(Boolean)).toEqual([id]);
+  });
+
+  test('lists the leases that have not expired', async () => {
+    await store.renewLease('lapsed', Date.now() - 1);
+    await store.renewLease('renewed', Date.now() - 1);
+    await store.renewLease('renewed', Date.now() + 60_000);
+    expect(await other.readLeases()).toEqual(['renewed']);
   });
 
   test('hides an expired session, and sweeps it away with its images', async () => {
@@ -260,10 +308,10 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(await store.get(sessionId)).toBeUndefined();
     expect(await store.update(sessionId, retitled('x'))).toBeUndefined();
     expect(await store.list({ limit: 9 })).toEqual({ sessions: [] });
-    expect([await store.listWaiting(), await store.findByRepeatKey('key', 'nobody')]).toEqual([
-      [],
-      [],
-    ]);
+    expect([
+      await store.listWaiting(),
+      await store.findByRepeatKey('key', { id: 'nobody' }),
+    ]).toEqual([[], []]);
     expect([await store.count(), await store.countWaitingQuestions()]).toEqual([0, 0]);
 
     expect(await store.readImages(sessionId)).toEqual([]);

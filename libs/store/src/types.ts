@@ -1,4 +1,4 @@
-import type { Session, StoredImage } from '@askfirst/protocol';
+import type { ConversationRef, Session, StoredImage } from '@askfirst/protocol';
 
 export interface PageQuery {
   limit: number;
@@ -14,6 +14,7 @@ export interface Page {
 
 /** Each field narrows the sessions. "" selects those that have no project, or no key's name. */
 export interface SessionFilter {
+  /** Or the `projectId` of a project on another machine. */
   projectDir?: string;
   askedBy?: string;
 }
@@ -41,6 +42,12 @@ export interface OutlinePage {
   nextCursor?: string;
 }
 
+export interface LogSlice {
+  /** They hold every event that is still there, from after the given number up to `upTo`. */
+  sessions: Session[];
+  upTo: number;
+}
+
 /** Without an id, changes may have been missed: read again whatever you show. */
 export type ChangeListener = (sessionId: string | undefined) => void;
 
@@ -55,6 +62,7 @@ export interface Store {
   /**
    * Replaces a session by what `change` makes of it, with no other write in between. If `change`
    * throws, or returns its argument, nothing is written. Undefined if there is no such session.
+   * The same transaction gives new events their numbers in the conversation's log.
    */
   update(
     sessionId: string,
@@ -80,10 +88,25 @@ export interface Store {
   countWaitingQuestions(): Promise<number>;
   /** Sessions that were put to a person and wait no longer, the last updated first. */
   listHistory(query: PageQuery): Promise<Page>;
-  /** The asker's own sessions with this key and the newest 50 of anyone's, oldest first. */
-  findByRepeatKey(repeatKey: string, askerId: string): Promise<Session[]>;
-  /** An asker's sessions that hold something undelivered; with `orWaiting`, those that wait too. */
-  findByAsker(askerId: string, options?: { orWaiting: boolean }): Promise<Session[]>;
+  /** At most three of the ids that start so. */
+  findIds(start: string, filter?: Pick<SessionFilter, 'askedBy'>): Promise<string[]>;
+  /** The conversation's own sessions with this key and the newest 50 of anyone's, oldest first. */
+  findByRepeatKey(repeatKey: string, conversation: ConversationRef): Promise<Session[]>;
+  /** A conversation's sessions that wait for a person or hold an untold event, oldest first. */
+  findActive(conversation: ConversationRef): Promise<Session[]>;
+  /**
+   * Those with an untold event. With `orCorrectedIn`, a project as `list` takes it, also the newest
+   * there with a correction that has not reached its process or connection.
+   */
+  findUntold(conversation: ConversationRef, orCorrectedIn?: string): Promise<Session[]>;
+  /** The next part of a conversation's log. With none, `upTo` is its last number, or 0. */
+  readLog(conversation: ConversationRef, after: number): Promise<LogSlice>;
+  /** Tells when a conversation's log may have grown. Returns how to stop. */
+  watchLog(listener: () => void, conversation: ConversationRef): () => void;
+
+  renewLease(holder: string, expiresAt: number): Promise<void>;
+  /** The holders whose leases have not expired. */
+  readLeases(): Promise<string[]>;
 
   /** Small JSON values that processes share, such as where the inbox page is served. */
   readValue(key: string): Promise<unknown>;

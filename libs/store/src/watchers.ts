@@ -1,4 +1,5 @@
 import type { Driver } from './driver';
+import { isConversationColumn } from './rows';
 import type { ChangeListener, Store } from './types';
 
 /** Shares one feed of changes among all listeners, and runs it only while there are some. */
@@ -10,7 +11,10 @@ export function shareChanges(driver: Driver): Store['watch'] {
     const groups =
       sessionId === undefined
         ? [...listenersById.values()]
-        : [listenersById.get(sessionId), listenersById.get(undefined)];
+        : [
+            listenersById.get(sessionId),
+            isConversationColumn(sessionId) ? undefined : listenersById.get(undefined),
+          ];
     for (const group of groups) group?.forEach((listener) => listener(sessionId));
   };
 

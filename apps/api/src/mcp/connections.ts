@@ -1,7 +1,6 @@
 // The two transports of the 2025 revisions, which keep a connection for each client.
 import type { ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError } from '@askfirst/protocol';
-import { newAsker } from '@askfirst/sessions';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import {
   type Transport,
@@ -149,13 +148,14 @@ export class Connections {
     const presence = new Presence({
       onConnectedChange: (isConnected) =>
         host
-          .sessions()
-          .then((sessions) => sessions.setConnected(conversationId, isConnected))
+          .clients()
+          .then(({ agent }) =>
+            agent.setConnected(isConnected, { conversationId, isConnection: true }),
+          )
           .catch(host.onError),
       onDrop: () => void transport.close(),
     });
-    const asker = { ...newAsker(), id: conversationId };
-    const server = createMcpServer({ ...host, asker }, 'legacy');
+    const server = createMcpServer({ ...host, connectionId: conversationId }, 'legacy');
     server.onclose = () => {
       this.byConversation.delete(conversationId);
       void presence.end();

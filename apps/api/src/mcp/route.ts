@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, limitOpen } from '@askfirst/http';
 import { DEFAULT_TIMEOUT_SECONDS, type ToolHost } from '@askfirst/mcp-tools';
 import { AskfirstError, type Surface } from '@askfirst/protocol';
+import type { Clients } from '@askfirst/sessions';
 import { toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
 import {
   createMcpHandler,
@@ -9,7 +10,6 @@ import {
   isLegacyRequest,
 } from '@modelcontextprotocol/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { SessionsOf } from '../routes/common';
 import { Connections } from './connections';
 import { limitHeldArguments } from './held-arguments';
 import { hijack } from './sdk-bridge';
@@ -28,14 +28,17 @@ async function refuseWebsites({ headers: { origin = '' } }: FastifyRequest): Pro
 }
 
 /** `/mcp`: the stateless 2026 revision, Streamable HTTP with sessions, and the older SSE transport. */
-export function mcpRoute(app: App, sessionsOf: SessionsOf, surface: Surface): void {
+export function mcpRoute(
+  app: App,
+  clientsOf: (keyName?: string) => Clients,
+  surface: Surface,
+): void {
   const admit = limitHeldArguments();
   const hostFor = (keyName?: string): ToolHost => ({
-    sessions: async () => sessionsOf(keyName),
+    clients: async () => clientsOf(keyName),
     timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     // The key's holder could fill in a form, and so approve its own request.
     surface: surface === 'form' ? 'form' : 'inbox',
-    keyName,
     admit,
     release: app.closing,
     onError: (err) => app.log.error({ err }, 'An MCP call failed'),

@@ -1,30 +1,42 @@
 import { callerLeft, limitOpen, replies } from '@askfirst/http';
-import { AskRequest, Label, Outcome, SessionRef, WithdrawRequest } from '@askfirst/protocol';
+import {
+  Ask,
+  AskRequest,
+  Label,
+  LIMITS,
+  Outcome,
+  WaitRequest,
+  WithdrawRequest,
+} from '@askfirst/protocol';
 import { loosen, withWarnings } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
-import { about, type Routes } from './common';
+import { about, MOST_WAITING_CALLS, type Routes } from './common';
+import { IN_CONVERSATION, NEWS, withNews } from './news';
 
 const DEFAULT_WAIT_SECONDS = 50;
-const LONGEST_WAIT_SECONDS = 86_400;
-const MOST_WAITING_CALLS = 5000;
+
+const OutcomeWithNews = Type.Object({ ...Outcome.properties, ...NEWS });
+const AskHeaders = Type.Object({ 'idempotency-key': Ask.properties.idempotencyKey });
 
 const AskBody = Type.Object({
   ...AskRequest.properties,
+  ...IN_CONVERSATION,
   project: Type.Optional(Label({ description: 'A name to show, never a folder to read' })),
 });
 
 const WaitBody = Type.Object({
-  ...SessionRef.properties,
+  ...WaitRequest.properties,
+  ...IN_CONVERSATION,
   seconds: Type.Optional(
     Type.Number({
       minimum: 0,
-      maximum: LONGEST_WAIT_SECONDS,
+      maximum: LIMITS.waitSeconds,
       description: `Default ${DEFAULT_WAIT_SECONDS}; 0 returns at once`,
     }),
   ),
 });
 
-export const askingRoutes: Routes = (app, sessionsOf) => {
+export const askingRoutes: Routes = (app, agentOf) => {
   const ignored = new WeakMap<object, string[]>();
   app.post(
     '/api/ask',
@@ -34,12 +46,20 @@ export const askingRoutes: Routes = (app, sessionsOf) => {
         request.body = value as typeof request.body;
         ignored.set(request, warnings);
       },
-      schema: { ...about('Put questions to a person'), body: AskBody, response: replies(Outcome) },
+      schema: {
+        ...about('Put questions to a person'),
+        headers: AskHeaders,
+        body: AskBody,
+        response: replies(OutcomeWithNews),
+      },
     },
-    async (request) => {
-      const { keyName } = request;
-      const { project, ...ask } = request.body;
-      const outcome = await sessionsOf(keyName).ask(ask, { projectLabel: project, keyName });
+    async (request, reply) => {
+      const { project: projectLabel, conversationId, ...questions } = request.body;
+      const ask = { ...questions, idempotencyKey: request.headers['idempotency-key'] };
+      const agent = agentOf(request.keyName);
+      const outcome = await withNews(agent, { conversationId, projectLabel }, reply, (caller) =>
+        agent.ask(ask, caller, { until: 0 }),
+      );
       return withWarnings(outcome, ignored.get(request) ?? []);
     },
   );
@@ -48,14 +68,24 @@ export const askingRoutes: Routes = (app, sessionsOf) => {
     '/api/wait',
     {
       preHandler: limitOpen(MOST_WAITING_CALLS, 'waiting calls'),
-      schema: { ...about('Wait for the person'), body: WaitBody, response: replies(Outcome) },
+      schema: {
+        ...about('Wait for the person'),
+        body: WaitBody,
+        response: replies(OutcomeWithNews),
+      },
     },
-    ({ body: { sessionId, seconds = DEFAULT_WAIT_SECONDS }, keyName }, reply) =>
-      sessionsOf(keyName).wait(
-        sessionId,
-        { keyName },
-        { until: Date.now() + seconds * 1000, signal: callerLeft(reply), release: app.closing },
-      ),
+    ({ body, keyName }, reply) => {
+      const { conversationId, seconds = DEFAULT_WAIT_SECONDS } = body;
+      const agent = agentOf(keyName);
+      const options = {
+        until: Date.now() + seconds * 1000,
+        signal: callerLeft(reply),
+        release: app.closing,
+      };
+      return withNews(agent, { conversationId }, reply, (caller) =>
+        agent.wait(body, caller, options),
+      );
+    },
   );
 
   app.post(
@@ -63,10 +93,15 @@ export const askingRoutes: Routes = (app, sessionsOf) => {
     {
       schema: {
         ...about('Take open questions back'),
-        body: WithdrawRequest,
-        response: replies(Outcome),
+        body: Type.Object({ ...WithdrawRequest.properties, ...IN_CONVERSATION }),
+        response: replies(OutcomeWithNews),
       },
     },
-    ({ body, keyName }) => sessionsOf(keyName).withdraw(body, { keyName }),
+    ({ body, keyName }, reply) => {
+      const agent = agentOf(keyName);
+      return withNews(agent, { conversationId: body.conversationId }, reply, (caller) =>
+        agent.withdraw(body, caller),
+      );
+    },
   );
 };

@@ -1,11 +1,12 @@
 import type { App } from '@askfirst/http';
 import { AskfirstError } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import type { AgentInProject } from '@askfirst/sessions';
 import type { preValidationHookHandler } from 'fastify';
 
 /** An agent's route reaches the sessions only through its key's name. */
-export type SessionsOf = (keyName: string | undefined) => Sessions;
-export type Routes = (app: App, sessionsOf: SessionsOf) => void;
+export type Routes = (app: App, agentOf: (keyName: string | undefined) => AgentInProject) => void;
+
+export const MOST_WAITING_CALLS = 5000;
 
 export function about(summary: string): object {
   return { summary, tags: ['agents'], security: [{ agentKey: [] }] };

@@ -10,7 +10,7 @@ import {
 import { ANSWER_FIELDS_REQUIRED } from '@askfirst/sessions';
 import { about, requireFields, type Routes } from './common';
 
-export const contextRoutes: Routes = (app, sessionsOf) => {
+export const contextRoutes: Routes = (app, agentOf) => {
   app.post(
     '/api/answer',
     {
@@ -21,7 +21,7 @@ export const contextRoutes: Routes = (app, sessionsOf) => {
         response: replies(AnswerResult),
       },
     },
-    ({ body, keyName }) => sessionsOf(keyName).answerAsAgent(body, { keyName }),
+    ({ body, keyName }) => agentOf(keyName).answer(body),
   );
 
   app.get(
@@ -33,7 +33,7 @@ export const contextRoutes: Routes = (app, sessionsOf) => {
         response: replies(Context),
       },
     },
-    ({ params, keyName }) => sessionsOf(keyName).readContext(params.sessionId, { keyName }),
+    ({ params, keyName }) => agentOf(keyName).readContext(params.sessionId),
   );
 
   app.get(
@@ -42,7 +42,7 @@ export const contextRoutes: Routes = (app, sessionsOf) => {
       schema: { ...about("An answer's image"), params: ImageParams, response: replies(imageBytes) },
     },
     async ({ params, keyName }, reply) =>
-      sendImage(reply, await sessionsOf(keyName).readImage(params.sessionId, params.imageId)),
+      sendImage(reply, await agentOf(keyName).readImage(params.sessionId, params.imageId)),
   );
 
   app.get(
@@ -56,6 +56,6 @@ export const contextRoutes: Routes = (app, sessionsOf) => {
     },
     // A client's first page often comes with an empty cursor.
     ({ query, keyName }) =>
-      sessionsOf(keyName).listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
+      agentOf(keyName).listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
   );
 };

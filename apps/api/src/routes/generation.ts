@@ -6,11 +6,18 @@ import {
   toReply,
   TryLaterError,
 } from '@askfirst/http';
-import { AskfirstError, GenerateRequest, GenerateResult, isBlank } from '@askfirst/protocol';
-import { type Sessions, TASK_REQUIRED } from '@askfirst/sessions';
+import {
+  type AgentClient,
+  AskfirstError,
+  GenerateRequest,
+  GenerateResult,
+  isBlank,
+} from '@askfirst/protocol';
+import { TASK_REQUIRED } from '@askfirst/sessions';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as Type from 'typebox/type';
 import { about, requireFields, type Routes } from './common';
+import { IN_CONVERSATION, NEWS, withNews } from './news';
 
 const QUERY_REQUIRED = 'taskDescription query parameter is required';
 
@@ -20,8 +27,19 @@ const streamReplies = {
   204: { description: 'With Last-Event-ID: the stream is over', type: 'null' },
 };
 
+/** A body may hold fields that its schema does not name, and so has not checked. */
+function toOrder({
+  taskDescription,
+  sessionId,
+  followUp,
+  maxQuestions,
+  facts,
+}: GenerateRequest): GenerateRequest {
+  return { taskDescription, sessionId, followUp, maxQuestions, facts };
+}
+
 async function streamRound(
-  sessions: Sessions,
+  agent: AgentClient,
   input: GenerateRequest,
   request: FastifyRequest,
   reply: FastifyReply,
@@ -44,11 +62,14 @@ async function streamRound(
     if (eventCount === 0) send('start', { message: 'Generating questions...' });
   };
   try {
-    const caller = { keyName: request.keyName };
-    for await (const event of sessions.streamQuestions(input, caller, {
-      signal: callerLeft(reply),
-      onStart: start,
-    })) {
+    for await (const event of agent.streamQuestions(
+      toOrder(input),
+      {},
+      {
+        signal: callerLeft(reply),
+        onStart: start,
+      },
+    )) {
       start();
       if (event.type === 'question') {
         questionCount += 1;
@@ -70,7 +91,7 @@ async function streamRound(
   return reply;
 }
 
-export const generationRoutes: Routes = (app, sessionsOf) => {
+export const generationRoutes: Routes = (app, agentOf) => {
   const requireTask = requireFields('body', ['taskDescription'], TASK_REQUIRED);
 
   app.post(
@@ -79,12 +100,16 @@ export const generationRoutes: Routes = (app, sessionsOf) => {
       preValidation: requireTask,
       schema: {
         ...about('Turn a task into questions'),
-        body: GenerateRequest,
-        response: replies(GenerateResult),
+        body: Type.Object({ ...GenerateRequest.properties, ...IN_CONVERSATION }),
+        response: replies(Type.Object({ ...GenerateResult.properties, ...NEWS })),
       },
     },
-    ({ body, keyName }, reply) =>
-      sessionsOf(keyName).generate(body, { keyName }, { signal: callerLeft(reply) }),
+    ({ body, keyName }, reply) => {
+      const agent = agentOf(keyName);
+      return withNews(agent, { conversationId: body.conversationId }, reply, (caller) =>
+        agent.generate(toOrder(body), caller, { signal: callerLeft(reply) }),
+      );
+    },
   );
 
   app.get(
@@ -100,9 +125,8 @@ export const generationRoutes: Routes = (app, sessionsOf) => {
       },
     },
     (request, reply) => {
-      const { taskDescription, sessionId, followUp, maxQuestions } = request.query;
-      const input = { taskDescription, sessionId, followUp, maxQuestions };
-      return streamRound(sessionsOf(request.keyName), input, request, reply);
+      const input = { ...request.query, facts: undefined };
+      return streamRound(agentOf(request.keyName), input, request, reply);
     },
   );
 
@@ -117,6 +141,6 @@ export const generationRoutes: Routes = (app, sessionsOf) => {
         response: streamReplies,
       },
     },
-    (request, reply) => streamRound(sessionsOf(request.keyName), request.body, request, reply),
+    (request, reply) => streamRound(agentOf(request.keyName), request.body, request, reply),
   );
 };

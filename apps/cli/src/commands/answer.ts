@@ -4,10 +4,11 @@ import {
   AskfirstError,
   type InboxSession,
   type PersonAnswersResult,
+  type PersonClient,
   type Question,
   rememberScope,
 } from '@askfirst/protocol';
-import { readTypedAnswer, type Sessions } from '@askfirst/sessions';
+import { readTypedAnswer } from '@askfirst/sessions';
 import { withRuntime } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
@@ -35,7 +36,7 @@ function printRecorded(flags: Flags, result: PersonAnswersResult, { id }: Questi
 
 /** A yes on a command line was typed without the request in view, so it is asked for again. */
 async function approve(
-  sessions: Sessions,
+  person: PersonClient,
   session: InboxSession,
   question: Question,
   flags: Flags,
@@ -53,9 +54,9 @@ async function approve(
   ]);
   const terminal = new Terminal();
   terminal.print('This is an approval. Read it, then choose.');
-  const asking = answerQuestion(terminal, sessions, session, question);
+  const asking = answerQuestion(terminal, person, session, question);
   if (await asking.finally(() => terminal.close())) {
-    const now = await sessions.readInboxSession(session.sessionId);
+    const now = await person.read(session.sessionId);
     return printRecorded(flags, { ...now, warnings: [] }, question);
   }
   tell('Nothing was recorded.');
@@ -69,14 +70,14 @@ export function answer(
   flags: Flags,
 ): Promise<void> {
   refuseAgents('answer');
-  return withRuntime(async ({ sessions }) => {
-    const session = await sessions.readInboxSession(sessionId);
+  return withRuntime(async ({ person }) => {
+    const session = await person.read(sessionId);
     const question = findQuestion(session, questionId);
     const given = { questionId, answer: readTypedAnswer(question, text), remember: flags.remember };
     if (question.kind === 'confirm' && given.answer === 'yes') {
-      return approve(sessions, session, question, flags);
+      return approve(person, session, question, flags);
     }
-    const result = await sessions.answerAsPerson({ sessionId, answers: [given] }).catch((error) => {
+    const result = await person.answer({ sessionId, answers: [given] }).catch((error) => {
       if (!(error instanceof AlreadyAnsweredError)) throw error;
       throw new Error(`${error.message}: ${error.answers.map(describeAnswer).join('; ')}`);
     });
@@ -93,7 +94,7 @@ export function decline(
   flags: JsonFlag,
 ): Promise<void> {
   refuseAgents('decline');
-  return withRuntime(async ({ sessions }) => {
-    printResult(flags, await sessions.decline({ sessionId, reason }), `Declined ${sessionId}`);
+  return withRuntime(async ({ person }) => {
+    printResult(flags, await person.decline({ sessionId, reason }), `Declined ${sessionId}`);
   });
 }

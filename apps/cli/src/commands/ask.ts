@@ -42,7 +42,7 @@ export async function ask(text: string, flags: Flags): Promise<void> {
 
   const outcome = await withRuntime((runtime, settings) =>
     waitForPerson(runtime, settings, (waiting) =>
-      runtime.sessions.ask(request, caller, { ...waiting, until }),
+      runtime.agent.ask(request, caller, { ...waiting, until }),
     ),
   );
   if (!outcome) return;

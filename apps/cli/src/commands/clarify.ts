@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { AgentName, GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
 import { loadSettings } from '@askfirst/runtime';
-import type { Sessions } from '@askfirst/sessions';
+import type { Clients } from '@askfirst/sessions';
 import type { Command } from 'commander';
 import { oneLine } from '@askfirst/text';
 import { callerIn, commandLine, type ProjectFlag, withRuntime } from '../environment';
@@ -40,12 +40,8 @@ function deliver(flags: Flags, { sessionId }: GenerateResult, value: object, tex
   tell(`Wrote ${flags.out}`);
 }
 
-async function deliverBrief(
-  sessions: Sessions,
-  flags: Flags,
-  result: GenerateResult,
-): Promise<void> {
-  const context = await sessions.readContext(result.sessionId);
+async function deliverBrief(clients: Clients, flags: Flags, result: GenerateResult): Promise<void> {
+  const context = await clients.person.readContext(result.sessionId);
   deliver(flags, result, { ...result, ...context }, context.brief);
 }
 
@@ -59,34 +55,34 @@ async function adviseOnBetterQuestions(): Promise<void> {
 }
 
 async function askInTerminal(
-  sessions: Sessions,
+  clients: Clients,
   request: GenerateRequest,
   flags: Flags,
   progress: Progress | undefined,
 ): Promise<GenerateResult | undefined> {
   const { interview } = await import('../terminal/interview');
-  const result = await interview(sessions, request, callerIn(flags), progress);
-  if (result) await deliverBrief(sessions, flags, result);
+  const result = await interview(clients, request, callerIn(flags), progress);
+  if (result) await deliverBrief(clients, flags, result);
   else process.exitCode = EXIT.interrupted;
   return result;
 }
 
 async function printWithoutAsking(
-  sessions: Sessions,
+  clients: Clients,
   request: GenerateRequest,
   flags: Flags,
   progress: Progress | undefined,
 ): Promise<GenerateResult> {
   progress?.on('line', tell);
-  const result = await sessions.generate(request, callerIn(flags));
+  const result = await clients.agent.generate(request, callerIn(flags));
   const { sessionId, questions, warnings } = result;
   warnings.forEach((warning) => tell(`Warning: ${warning}`));
   if (questions.length === 0) {
     if (!flags.json) tell('Nothing to ask.');
-    await deliverBrief(sessions, flags, result);
+    await deliverBrief(clients, flags, result);
   } else if (flags.yes) {
-    await sessions.assume(sessionId);
-    await deliverBrief(sessions, flags, result);
+    await clients.agent.assume(sessionId);
+    await deliverBrief(clients, flags, result);
   } else {
     deliver(flags, result, result, `${questions.map(describeQuestion).join('\n\n')}\n`);
     if (!flags.json) tell(`\nTo answer them: ${commandLine(`clarify --resume ${sessionId}`)}`);
@@ -97,7 +93,7 @@ async function printWithoutAsking(
 /** `readRequest` may need the store, to find an earlier session's task. */
 async function run(
   flags: Flags,
-  readRequest: (sessions: Sessions) => Promise<GenerateRequest>,
+  readRequest: (clients: Clients) => Promise<GenerateRequest>,
 ): Promise<void> {
   const settings = loadSettings();
   const agent = flags.agent ?? settings.agent;
@@ -105,7 +101,7 @@ async function run(
   const ask =
     flags.input && !flags.yes && isPersonAtTerminal() ? askInTerminal : printWithoutAsking;
   const result = await withRuntime(
-    async ({ sessions }) => ask(sessions, await readRequest(sessions), flags, progress),
+    async (clients) => ask(clients, await readRequest(clients), flags, progress),
     { ...settings, agent },
     (line) => progress?.emit('line', `  ${oneLine(line, PROGRESS_CHARACTERS)}`),
   );
@@ -126,8 +122,8 @@ export async function clarify(words: string[], flags: Flags, command: Command): 
     return run(flags, async () => ({ taskDescription, maxQuestions }));
   }
   if (words.length > 0 || file !== undefined) throw new WrongCall('--resume takes no task');
-  await run(flags, async (sessions) => {
-    const { taskDescription } = await sessions.readContext(sessionId);
+  await run(flags, async (clients) => {
+    const { taskDescription } = await clients.person.readContext(sessionId);
     return { taskDescription, sessionId, maxQuestions };
   });
 }

@@ -18,14 +18,14 @@ function toLine(session: SessionSummary): string {
 
 export function sessions(flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
-    const list = await runtime.sessions.listSessions({});
+    const list = await runtime.person.listSessions();
     printResult(flags, list, list.sessions.map(toLine).join('\n') || 'No sessions yet.');
   });
 }
 
 export function show(sessionId: string, flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
-    const context = await runtime.sessions.readContext(sessionId);
+    const context = await runtime.person.readContext(sessionId);
     printResult(flags, context, context.brief);
   });
 }
@@ -33,7 +33,7 @@ export function show(sessionId: string, flags: JsonFlag): Promise<void> {
 export function deleteSession(sessionId: string, flags: JsonFlag): Promise<void> {
   refuseAgents('delete');
   return withRuntime(async (runtime) => {
-    await runtime.sessions.deleteSession(sessionId);
+    await runtime.person.delete(sessionId);
     printResult(flags, { sessionId }, `Deleted ${sessionId}`);
   });
 }

@@ -7,12 +7,12 @@ import { withRuntime } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
 
 export async function openLocalInbox(
-  { sessions, store }: Runtime,
+  { person, store }: Runtime,
   { browser }: Settings,
 ): Promise<LocalInbox> {
   const { createLocalInbox } = await import('@askfirst/desktop');
   const onError = (error: unknown): void => tell(`askfirst: ${messageOf(error)}`);
-  return createLocalInbox({ sessions, store, browser, onError });
+  return createLocalInbox({ person, store, browser, onError });
 }
 
 export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<void> {

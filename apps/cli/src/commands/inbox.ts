@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { isAgentsShell } from '@askfirst/agents';
-import { type InboxSession, pagesOf } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import { type InboxSession, pagesOf, type PersonClient } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
 import { withRuntime } from '../environment';
 import { WrongCall } from '../exit';
@@ -23,29 +22,29 @@ function describeSession(session: InboxSession): string {
 
 /** Prints a page at a time, at the reader's pace, and resolves to how many sessions wait. */
 async function printEach(
-  sessions: Sessions,
+  person: PersonClient,
   format: (session: InboxSession, isFirst: boolean) => string,
 ): Promise<number> {
   let count = 0;
-  for await (const page of pagesOf((cursor) => sessions.listInbox({ cursor }))) {
+  for await (const page of pagesOf((cursor) => person.listInbox({ cursor }))) {
     const text = page.sessions.map((session) => format(session, count++ === 0)).join('');
     if (!process.stdout.write(text)) await once(process.stdout, 'drain');
   }
   return count;
 }
 
-async function printText(sessions: Sessions): Promise<void> {
+async function printText(person: PersonClient): Promise<void> {
   const count = await printEach(
-    sessions,
+    person,
     (session, isFirst) => `${isFirst ? '' : '\n'}${visible(describeSession(session))}\n`,
   );
   if (count === 0) process.stdout.write('No questions are waiting.\n');
   else if (!isAgentsShell()) tell('\nTo answer: askfirst answer SESSION QUESTION TEXT');
 }
 
-async function printJson(sessions: Sessions): Promise<void> {
+async function printJson(person: PersonClient): Promise<void> {
   const opening = '{\n  "sessions": [';
-  const count = await printEach(sessions, (session, isFirst) => {
+  const count = await printEach(person, (session, isFirst) => {
     const entry = `\n${toJson(session).trimEnd()}`.replaceAll('\n', '\n    ');
     return (isFirst ? opening : ',') + entry;
   });
@@ -55,11 +54,11 @@ async function printJson(sessions: Sessions): Promise<void> {
 export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }): Promise<void> {
   if (flags.web) return serveInboxPage(flags);
   if (flags.port !== undefined) throw new WrongCall('--port goes only with --web');
-  return withRuntime(async ({ sessions }) => {
+  return withRuntime(async ({ person }) => {
     if (isPersonAtTerminal() && !flags.json) {
       const { runInbox } = await import('../terminal/inbox-loop');
-      return runInbox(sessions);
+      return runInbox(person);
     }
-    await (flags.json ? printJson(sessions) : printText(sessions));
+    await (flags.json ? printJson(person) : printText(person));
   });
 }

@@ -1,12 +1,11 @@
-import type { InboxSession, Outcome } from '@askfirst/protocol';
+import type { Outcome, WaitOptions } from '@askfirst/protocol';
 import { HOW_TO_ANSWER_LOCALLY, type Runtime, type Settings } from '@askfirst/runtime';
-import type { WaitOptions } from '@askfirst/sessions';
 import { EXIT } from '../exit';
 import { tell } from '../output';
 import { isPersonAtTerminal } from '../person';
 import { openLocalInbox } from './inbox-page';
 
-export function announce({ sessionId }: InboxSession): void {
+export function announce(sessionId: string): void {
   tell(`Waiting on ${sessionId}. ${HOW_TO_ANSWER_LOCALLY}`);
 }
 
@@ -14,8 +13,8 @@ type Start = (options: WaitOptions) => Promise<Outcome>;
 
 async function waitWithPopUp(runtime: Runtime, settings: Settings, start: Start): Promise<Outcome> {
   const inbox = await openLocalInbox(runtime, settings);
-  const onWaiting = (session: InboxSession): void => {
-    announce(session);
+  const onWaiting = (sessionId: string): void => {
+    announce(sessionId);
     if (settings.surface === 'auto' || settings.surface === 'popup') void inbox.popUp();
   };
   return start({ onWaiting }).finally(inbox.close);
@@ -38,8 +37,11 @@ export async function waitForPerson(
   try {
     return await start({
       signal: terminal.interrupted,
-      onWaiting(session) {
-        answering = answerSession(terminal, runtime.sessions, session);
+      onWaiting(sessionId) {
+        const { person } = runtime;
+        answering = person
+          .read(sessionId)
+          .then((session) => answerSession(terminal, person, session));
         answering.catch(() => terminal.close());
       },
     });

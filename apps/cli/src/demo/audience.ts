@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InboxSession } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import type { InboxSession, PersonClient } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
 import { tell } from '../output';
 import { answerSession } from '../terminal/answer-session';
@@ -15,7 +14,7 @@ export interface Audience {
   /** A new step of the story. */
   announce(step: string): Promise<void>;
   say(line: string): void;
-  answer(sessions: Sessions, session: InboxSession): Promise<void>;
+  answer(person: PersonClient, session: InboxSession): Promise<void>;
   leave(): void;
 }
 
@@ -29,8 +28,8 @@ export function personAtTerminal(onInterrupt: () => void): Audience {
       terminal.print(`\n${paint('bold', step)}`);
     },
     say: (line) => terminal.print(visible(line)),
-    async answer(sessions, session) {
-      await answerSession(terminal, sessions, session);
+    async answer(person, session) {
+      await answerSession(terminal, person, session);
       terminal.print('');
     },
     leave: terminal.close,
@@ -42,12 +41,12 @@ export const scriptedPerson: Audience = {
   isScripted: true,
   announce: async (step) => tell(`\n${step}`),
   say: tell,
-  async answer(sessions, { sessionId, questions }) {
+  async answer(person, { sessionId, questions }) {
     const answers = questions.map(({ id, options }) => ({
       questionId: id,
       answer: options.at(-1) ?? null,
     }));
-    await sessions.answerAsPerson({ sessionId, answers });
+    await person.answer({ sessionId, answers });
     tell(`   Scripted answer: ${answers.map(({ answer }) => answer).join(', ')}`);
   },
   leave: () => undefined,

@@ -33,7 +33,7 @@ export async function demo(flags: JsonFlag): Promise<void> {
   audience.say('This demo runs in a temporary home. Your own inbox and settings are not touched.');
   if (audience.isScripted) audience.say('There is no terminal, so a script answers in your place.');
 
-  const received = await tellStory(...agents, runtime.sessions, audience).finally(() => {
+  const received = await tellStory(...agents, runtime.person, audience).finally(() => {
     audience.leave();
     agents.forEach((agent) => agent.kill());
     return runtime.close();

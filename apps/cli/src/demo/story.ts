@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InboxSession, Outcome } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import type { InboxSession, Outcome, PersonClient } from '@askfirst/protocol';
 import { describeAnswer } from '../terminal/describe';
 import type { Agent, Script } from './agent';
 import type { Audience } from './audience';
@@ -33,13 +32,17 @@ interface Waiting {
 }
 
 /** Resolves once the agent's question is in the inbox, while its call still waits. */
-async function startAsking(agent: Agent, sessions: Sessions, { say }: Audience): Promise<Waiting> {
+async function startAsking(
+  agent: Agent,
+  person: PersonClient,
+  { say }: Audience,
+): Promise<Waiting> {
   const { name, project, question } = agent.script;
   const pid = await agent.start();
   const call = agent.ask();
   for (;;) {
     await Promise.race([call, sleep(LOOK_EVERY_MS)]);
-    const session = (await sessions.listInbox()).sessions.find(({ client }) => client === name);
+    const session = (await person.listInbox()).sessions.find(({ client }) => client === name);
     if (!session) continue;
     say(`   ${name} (${project}, server process ${pid}) asks:\n     ${question}`);
     return { session, call };
@@ -54,29 +57,29 @@ function describeOutcome({ status, answers: [answer], reason }: Outcome): string
 export async function tellStory(
   survivor: Agent,
   victim: Agent,
-  sessions: Sessions,
+  person: PersonClient,
   audience: Audience,
 ): Promise<Received[]> {
   const { announce, say, answer } = audience;
   const [a, b] = [survivor.script.name, victim.script.name];
 
   await announce('1. Two agents ask, each through its own MCP server. Both land in one inbox.');
-  const first = await startAsking(survivor, sessions, audience);
-  const second = await startAsking(victim, sessions, audience);
+  const first = await startAsking(survivor, person, audience);
+  const second = await startAsking(victim, person, audience);
 
   await announce(`2. ${b}'s server is killed while it waits, as when an editor crashes.`);
   victim.kill();
   await second.call.catch(() => undefined);
-  const { length: waiting } = (await sessions.listInbox()).sessions;
+  const { length: waiting } = (await person.listInbox()).sessions;
   say(`   kill -9: its call has failed. Questions still in the inbox: ${waiting}.`);
 
   await announce(`3. Answer ${a}, which is still waiting.`);
-  await answer(sessions, first.session);
+  await answer(person, first.session);
   const prompt = await first.call;
   say(`   ${a} wakes with: ${describeOutcome(prompt)}`);
 
   await announce(`4. Answer ${b}, though nothing is listening any more.`);
-  await answer(sessions, second.session);
+  await answer(person, second.session);
   say('   It is on disk, and keeps until the agent is back.');
 
   await announce(`5. ${b} comes back, knows nothing of all this, and asks the same again.`);

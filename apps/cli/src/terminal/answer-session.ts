@@ -1,5 +1,4 @@
-import type { InboxSession, Question } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import type { InboxSession, PersonClient, Question } from '@askfirst/protocol';
 import { describeOrigin } from './describe';
 import { renderMarkdown } from './markdown';
 import { type Prompt, Prompter } from './prompter';
@@ -54,7 +53,7 @@ export async function askOpenQuestions(
     if (!question) break;
     const ending = await prompter.ask(promptFor(session, question, queue));
     if (ending === 'postpone' || ending === 'quit') return false;
-    session = await reread(prompter.sessions, first.sessionId);
+    session = await reread(prompter.person, first.sessionId);
   }
   return true;
 }
@@ -62,11 +61,11 @@ export async function askOpenQuestions(
 /** Asks one question, outside the inbox. Resolves to whether the person replied to it here. */
 export async function answerQuestion(
   terminal: Terminal,
-  sessions: Sessions,
+  person: PersonClient,
   session: InboxSession,
   question: Question,
 ): Promise<boolean> {
-  const prompter = new Prompter(terminal, sessions);
+  const prompter = new Prompter(terminal, person);
   const asking = prompter.ask(promptFor(session, question));
   return (await asking.finally(() => prompter.handBackDrafts())) === 'sent';
 }
@@ -74,9 +73,9 @@ export async function answerQuestion(
 /** Asks one session's questions, outside the inbox. */
 export async function answerSession(
   terminal: Terminal,
-  sessions: Sessions,
+  person: PersonClient,
   session: InboxSession,
 ): Promise<void> {
-  const prompter = new Prompter(terminal, sessions);
+  const prompter = new Prompter(terminal, person);
   await askOpenQuestions(prompter, session).finally(() => prompter.handBackDrafts());
 }

@@ -1,5 +1,4 @@
-import { allPages, type InboxSession } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import { allPages, type InboxSession, type PersonClient } from '@askfirst/protocol';
 import { plural } from '../output';
 import { askOpenQuestions } from './answer-session';
 import { Prompter } from './prompter';
@@ -21,22 +20,22 @@ function idleView(postponedCount: number): View<'again'> {
   };
 }
 
-async function readEach(sessions: Sessions, sessionIds: string[]): Promise<InboxSession[]> {
-  const read = await Promise.all(sessionIds.map((sessionId) => reread(sessions, sessionId)));
+async function readEach(person: PersonClient, sessionIds: string[]): Promise<InboxSession[]> {
+  const read = await Promise.all(sessionIds.map((sessionId) => reread(person, sessionId)));
   return read.filter((session) => session !== undefined);
 }
 
 /** Shows every agent's questions, oldest first, until Ctrl+C. */
-export async function runInbox(sessions: Sessions): Promise<void> {
+export async function runInbox(person: PersonClient): Promise<void> {
   const terminal = new Terminal();
-  const prompter = new Prompter(terminal, sessions);
+  const prompter = new Prompter(terminal, person);
   const postponed = new Set<string>();
   let known = new Set<string>();
   let changed = new AbortController();
   let isRecountDue = false;
 
   const list = async (): Promise<string[]> => {
-    const outline = await allPages((cursor) => sessions.outlineInbox({ cursor }));
+    const outline = await allPages((cursor) => person.outlineInbox({ cursor }));
     const waiting = outline.map(({ sessionId }) => sessionId);
     if (waiting.some((sessionId) => !known.has(sessionId))) terminal.ring();
     known = new Set(waiting);
@@ -48,7 +47,7 @@ export async function runInbox(sessions: Sessions): Promise<void> {
     // The loop reports a store that fails, once the person is done with their card.
     list().catch(() => undefined);
   };
-  const stopWatching = sessions.watch(() => {
+  const stopWatching = person.watch(() => {
     changed.abort();
     if (!isRecountDue) setTimeout(recount, RECOUNT_MS).unref();
     isRecountDue = true;
@@ -60,12 +59,12 @@ export async function runInbox(sessions: Sessions): Promise<void> {
       const waiting = await list();
       prompter.handBackDrafts(
         await readEach(
-          sessions,
+          person,
           waiting.filter((id) => prompter.hasDraftFor(id)),
         ),
       );
       const nextId = waiting.find((sessionId) => !postponed.has(sessionId));
-      const next = nextId === undefined ? undefined : await reread(sessions, nextId);
+      const next = nextId === undefined ? undefined : await reread(person, nextId);
       if (next) {
         const queue = { countWaiting: () => known.size, isChosen };
         if (!(await askOpenQuestions(prompter, next, queue))) postponed.add(next.sessionId);

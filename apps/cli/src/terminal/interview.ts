@@ -1,6 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import type { GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
-import type { Caller, Sessions } from '@askfirst/sessions';
+import type {
+  AgentClient,
+  Caller,
+  GenerateRequest,
+  GenerateResult,
+  Question,
+} from '@askfirst/protocol';
+import type { Clients } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
 import { commandLine } from '../environment';
 import { tell } from '../output';
@@ -20,7 +26,7 @@ class Round {
   readonly result: Promise<GenerateResult | undefined>;
   private readonly news = new EventEmitter();
 
-  constructor(events: ReturnType<Sessions['streamQuestions']>) {
+  constructor(events: ReturnType<AgentClient['streamQuestions']>) {
     this.result = this.read(events);
     // Whoever awaits the result sees the failure.
     this.result.catch(() => undefined);
@@ -34,7 +40,7 @@ class Round {
   }
 
   private async read(
-    events: ReturnType<Sessions['streamQuestions']>,
+    events: ReturnType<AgentClient['streamQuestions']>,
   ): Promise<GenerateResult | undefined> {
     try {
       for await (const event of events) {
@@ -74,7 +80,7 @@ async function wantsMore(terminal: Terminal): Promise<boolean | undefined> {
 }
 
 async function answerRound(prompter: Prompter, round: Round): Promise<void> {
-  const { terminal, sessions } = prompter;
+  const { terminal, person } = prompter;
   const answeredHere = new Set<string>();
   const trail: number[] = [];
   for (let index = 0, isChosen = false; !terminal.interrupted.aborted;) {
@@ -85,7 +91,7 @@ async function answerRound(prompter: Prompter, round: Round): Promise<void> {
       await terminal.show(THINKING, round.nextNews());
       continue;
     }
-    const session = await sessions.readInboxSession(sessionId);
+    const session = await person.read(sessionId);
     const mayRevise = answeredHere.has(question.id);
     if (!session.open.includes(question.id) && !mayRevise) {
       index += 1;
@@ -118,14 +124,14 @@ async function printWarnings(prompter: Prompter, round: Round): Promise<void> {
 
 /** Asks round after round in the terminal. Resolves to undefined after Ctrl+C. */
 export async function interview(
-  sessions: Sessions,
+  { agent, person }: Clients,
   request: GenerateRequest,
   caller: Caller,
   progress?: Progress,
 ): Promise<GenerateResult | undefined> {
   const terminal = new Terminal();
-  const prompter = new Prompter(terminal, sessions);
-  const options = { signal: terminal.interrupted, isInterview: true };
+  const prompter = new Prompter(terminal, person);
+  const options = { signal: terminal.interrupted };
   let { sessionId } = request;
   let result: GenerateResult | undefined;
   terminal.print(`${paint('inverse', ' askfirst ')} ${oneLine(request.taskDescription, 200)}`);
@@ -133,7 +139,11 @@ export async function interview(
   try {
     for (let followUp = false; !terminal.interrupted.aborted; followUp = true) {
       const round = new Round(
-        sessions.streamQuestions({ ...request, sessionId, followUp }, caller, options),
+        agent.streamQuestions(
+          { ...request, sessionId, followUp, isInterview: true },
+          caller,
+          options,
+        ),
       );
       // A coding CLI's questions come all at once, so if it failed the person can be told first.
       while (progress && !round.isOver && !terminal.interrupted.aborted) {

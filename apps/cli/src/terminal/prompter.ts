@@ -1,5 +1,4 @@
-import { type InboxSession, isBlank, type Question } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import { type InboxSession, isBlank, type PersonClient, type Question } from '@askfirst/protocol';
 import { oneLine, visible } from '@askfirst/text';
 import { CardScreen } from './card-screen';
 import { describeAnswer } from './describe';
@@ -40,7 +39,7 @@ export class Prompter {
 
   constructor(
     readonly terminal: Terminal,
-    readonly sessions: Sessions,
+    readonly person: PersonClient,
   ) {}
 
   notice(text: string): void {
@@ -87,13 +86,13 @@ export class Prompter {
     const { sessionId } = prompt.session;
     const check = async (): Promise<void> => {
       // If the store fails, sending will say so.
-      const why = await reread(this.sessions, sessionId).then(
+      const why = await reread(this.person, sessionId).then(
         (now) => whyClosed(now, question),
         () => undefined,
       );
       if (why && !mayRevise) screen.closeElsewhere(why);
     };
-    const stopWatching = this.sessions.watch(() => void check(), sessionId);
+    const stopWatching = this.person.watch(() => void check(), sessionId);
     void check();
     try {
       for (;;) {
@@ -105,7 +104,7 @@ export class Prompter {
           return { ending: 'quit' };
         }
         if ('action' in effect && effect.action !== 'decline') return { ending: effect.action };
-        const sending = send(this.sessions, { sessionId, question, mayRevise }, effect);
+        const sending = send(this.person, { sessionId, question, mayRevise }, effect);
         const receipt = await screen.showDuring(sending);
         if ('warnings' in receipt) return { ending: 'sent', sent: { reply: effect, ...receipt } };
         screen.card = refuse(screen.card, receipt, performance.now());

@@ -1,15 +1,20 @@
-import { AskfirstError, type InboxSession, messageOf, type Question } from '@askfirst/protocol';
-import type { Sessions } from '@askfirst/sessions';
+import {
+  AskfirstError,
+  type InboxSession,
+  messageOf,
+  type PersonClient,
+  type Question,
+} from '@askfirst/protocol';
 import { describeAnswer } from './describe';
 import type { Reply } from './state/form';
 
 /** The session as it is now, or undefined if it is gone. */
 export async function reread(
-  sessions: Sessions,
+  person: PersonClient,
   sessionId: string,
 ): Promise<InboxSession | undefined> {
   try {
-    return await sessions.readInboxSession(sessionId);
+    return await person.read(sessionId);
   } catch (error) {
     if (error instanceof AskfirstError && error.code === 'not_found') return undefined;
     throw error;
@@ -36,7 +41,7 @@ const CLOSED = ['already_answered', 'session_closed', 'not_found'];
 
 /** Never rejects, since the person's words must outlast any failure. */
 export async function send(
-  sessions: Sessions,
+  person: PersonClient,
   {
     sessionId,
     question,
@@ -46,14 +51,14 @@ export async function send(
 ): Promise<Receipt> {
   try {
     if ('answer' in reply) {
-      return await sessions.answerAsPerson({ sessionId, answers: [reply.answer] }, { mayRevise });
+      return await person.answer({ sessionId, answers: [{ ...reply.answer, replace: mayRevise }] });
     }
-    await sessions.decline({ sessionId, reason: reply.reason });
+    await person.decline({ sessionId, reason: reply.reason });
     return { warnings: [] };
   } catch (error) {
     const isClosed = error instanceof AskfirstError && CLOSED.includes(error.code);
     const why = isClosed
-      ? await reread(sessions, sessionId).then((now) => whyClosed(now, question), messageOf)
+      ? await reread(person, sessionId).then((now) => whyClosed(now, question), messageOf)
       : undefined;
     return { why: why ?? messageOf(error), isClosed };
   }

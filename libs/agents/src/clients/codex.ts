@@ -47,6 +47,9 @@ function showsWhole({ message, fields }: FormText): boolean {
 export const codex: ModelClient<Event> = {
   title: 'Codex',
   mcpName: 'codex-mcp-client',
+  conversationKey: 'threadId',
+  // When its model ends the turn while a call waits.
+  dropsResults: true,
   shellVariable: 'CODEX_THREAD_ID',
   form: {
     fallsBack: true,

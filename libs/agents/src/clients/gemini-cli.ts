@@ -17,6 +17,8 @@ export const geminiCli: ModelClient<Event> = {
   title: 'Gemini CLI',
   shortName: 'gemini',
   mcpName: 'gemini-cli-mcp-client',
+  // On Esc.
+  dropsResults: true,
   shellVariable: 'GEMINI_CLI',
 
   setup({ home }) {

@@ -3,6 +3,7 @@ import type { CodingClient } from '../client';
 
 export const vsCode: CodingClient = {
   title: 'VS Code',
+  conversationKey: 'vscode.conversationId',
   shortName: 'code',
 
   setup: ({ home, applications }) => ({

@@ -1,5 +1,5 @@
 // Forms in the 2025 revisions, where the server sends a request and can withdraw it.
-import type { ToolCall } from '../tool';
+import type { FormCall } from '../tool';
 import { type FormEnd, type FormReply, recordReply } from './reply';
 import { type Form, shownIn } from './request';
 
@@ -9,7 +9,7 @@ const NO_TIME_LIMIT_MS = 2 ** 31 - 1;
 const pinged = new WeakSet<object>();
 
 async function elicit(
-  { server, context }: ToolCall,
+  { server, context }: FormCall,
   { params }: Form,
   signal: AbortSignal,
 ): Promise<FormReply> {
@@ -28,27 +28,27 @@ async function elicit(
   return { action, content, elapsedMs: Date.now() - sentAt };
 }
 
-async function runForm(call: ToolCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
-  const { sessions } = call;
+async function runForm(call: FormCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
+  const { person } = call;
   const withdrawal = new AbortController();
   const withdrawIfClosed = (): void =>
-    void sessions.readInboxSession(form.sessionId).then(
+    void person.read(form.sessionId).then(
       ({ open }) =>
         shownIn(form, open).length === 0 && withdrawal.abort('Answered or closed elsewhere'),
       () => undefined,
     );
   lapse?.addEventListener('abort', () => withdrawal.abort('The question stays in the inbox'));
-  const stopWatching = sessions.watch(withdrawIfClosed, form.sessionId);
+  const stopWatching = person.watch(withdrawIfClosed, form.sessionId);
   // The answer may have come before the watch began.
   withdrawIfClosed();
   const reply = await elicit(call, form, withdrawal.signal).catch(() => undefined);
   stopWatching();
   if (!reply) return { wasSeen: withdrawal.signal.aborted, remarks: [], hasLapsed: lapse?.aborted };
-  return recordReply(sessions, form, reply);
+  return recordReply(person, form, reply);
 }
 
 /** Resolves when the form is over. It is in `openForms` until then. Without `lapse` it outlives its call. */
-export function pushForm(call: ToolCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
+export function pushForm(call: FormCall, form: Form, lapse?: AbortSignal): Promise<FormEnd> {
   const { openForms } = call;
   const ended = runForm(call, form, lapse).finally(() => openForms.delete(form.sessionId));
   openForms.set(form.sessionId, { form, ended });

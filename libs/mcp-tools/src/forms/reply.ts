@@ -1,5 +1,12 @@
-import { AskfirstError, isBlank, matches, PersonAnswer, type Question } from '@askfirst/protocol';
-import { choicesOf, matchOption, readTypedAnswer, type Sessions } from '@askfirst/sessions';
+import {
+  AskfirstError,
+  isBlank,
+  matches,
+  PersonAnswer,
+  type PersonClient,
+  type Question,
+} from '@askfirst/protocol';
+import { choicesOf, matchOption, readTypedAnswer } from '@askfirst/sessions';
 import { visible } from '@askfirst/text';
 import { type Form, NO_ANSWER, ownWordsField, REMEMBER_FIELD, shownIn } from './request';
 
@@ -78,7 +85,7 @@ function asRemark(error: unknown): string[] {
 }
 
 async function recordAnswer(
-  sessions: Sessions,
+  person: PersonClient,
   { sessionId }: Form,
   question: Question,
   given: PersonAnswer,
@@ -88,17 +95,15 @@ async function recordAnswer(
   if (question.kind === 'confirm' && !choicesOf(question).includes(String(answer).toLowerCase())) {
     return [`For ${question.id} the person wrote ${JSON.stringify(answer)}. That is not a yes.`];
   }
-  return sessions
-    .answerAsPerson({ sessionId, answers: [given] })
-    .then(({ warnings }) => warnings, asRemark);
+  return person.answer({ sessionId, answers: [given] }).then(({ warnings }) => warnings, asRemark);
 }
 
 /** A decline closes a whole session, so it counts only if the form showed all that is open. */
-async function recordDecline(sessions: Sessions, form: Form): Promise<FormEnd> {
+async function recordDecline(person: PersonClient, form: Form): Promise<FormEnd> {
   const { sessionId } = form;
-  const { open } = await sessions.readInboxSession(sessionId);
+  const { open } = await person.read(sessionId);
   if (open.length > 0 && shownIn(form, open).length === open.length) {
-    const remarks = await sessions.decline({ sessionId }).then(() => [], asRemark);
+    const remarks = await person.decline({ sessionId }).then(() => [], asRemark);
     return { wasSeen: true, remarks };
   }
   const ids = form.asked.map(({ question }) => question.id).join(', ');
@@ -107,18 +112,18 @@ async function recordDecline(sessions: Sessions, form: Form): Promise<FormEnd> {
 
 /** Stores what the person did with a form. Whatever they left stays open. */
 export async function recordReply(
-  sessions: Sessions,
+  person: PersonClient,
   form: Form,
   reply: FormReply,
 ): Promise<FormEnd> {
   const answers = reply.action === 'accept' ? readAnswers(form, reply) : [];
   if (answers.length > 0) {
     const remarks = await Promise.all(
-      answers.map(({ question, given }) => recordAnswer(sessions, form, question, given)),
+      answers.map(({ question, given }) => recordAnswer(person, form, question, given)),
     );
     return { wasSeen: true, remarks: remarks.flat() };
   }
   if (reply.elapsedMs < NEVER_SEEN_MS) return { wasSeen: false, remarks: [] };
-  if (reply.action === 'decline') return recordDecline(sessions, form);
+  if (reply.action === 'decline') return recordDecline(person, form);
   return { wasSeen: true, remarks: [], whyOpen: 'The person closed the form without an answer.' };
 }

@@ -4,7 +4,7 @@ import {
   type InputRequiredResult,
   inputResponse,
 } from '@modelcontextprotocol/server';
-import type { ToolCall } from '../tool';
+import type { FormCall } from '../tool';
 import { type FormEnd, recordReply } from './reply';
 import { type Form, type FormStyle, toForm } from './request';
 
@@ -20,14 +20,14 @@ export function returnForm({ sessionId, asked, params }: Form): InputRequiredRes
 
 /** If this run brings a form's reply, stores it. */
 export async function resumeForm(
-  { context, sessions }: ToolCall,
+  { context, person }: FormCall,
   style: FormStyle,
 ): Promise<(FormEnd & { sessionId: string }) | undefined> {
   const [, sentAt, sessionId, ids = ''] =
     /^(\d+) (\S+) (\S+)$/.exec(context.mcpReq.requestState<string>() ?? '') ?? [];
   if (sessionId === undefined) return undefined;
   const reply = inputResponse(context.mcpReq.inputResponses, FORM_KEY);
-  const session = await sessions.readInboxSession(sessionId);
+  const session = await person.read(sessionId);
   // A stored question never changes, so the same ids make the same form again.
   const shown = new Set(ids.split(','));
   const open = session.questions
@@ -36,5 +36,5 @@ export async function resumeForm(
   const form = toForm({ ...session, open }, style);
   if (reply.kind !== 'elicit' || !form) return { sessionId, wasSeen: false, remarks: [] };
   const elapsedMs = Date.now() - Number(sentAt);
-  return { sessionId, ...(await recordReply(sessions, form, { ...reply, elapsedMs })) };
+  return { sessionId, ...(await recordReply(person, form, { ...reply, elapsedMs })) };
 }

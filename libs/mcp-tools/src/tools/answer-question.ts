@@ -9,7 +9,7 @@ export const answerQuestion = defineTool({
   inputSchema: AnswerRequest,
   annotations: CHANGES_SESSION,
   async run(input, call) {
-    const { progress, ...result } = await call.sessions.answerAsAgent(input, call.caller);
+    const { progress, ...result } = await call.agent.answer(input);
     return jsonResult(call, {
       ...result,
       progress: progressText(progress),

@@ -1,5 +1,5 @@
-import { answerText, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { type Fitted, singleQuestion } from '@askfirst/sessions';
+import { answerText, type Delivered, LIMITS, type Outcome, Text } from '@askfirst/protocol';
+import { singleQuestion } from '@askfirst/sessions';
 import * as Type from 'typebox/type';
 import { jsonResult } from '../results';
 import { defineTool, READ_ONLY } from '../tool';
@@ -8,7 +8,7 @@ const name = 'ask_clarification';
 
 function toFields(
   question: string,
-  { answers: [given], open, ...outcome }: Fitted<Outcome>,
+  { answers: [given], open, ...outcome }: Delivered<Outcome>,
 ): object {
   const { questionId, answer = null, source = null, ...more } = given ?? {};
   const isBare = outcome.status === 'answered' && answer === null;
@@ -38,7 +38,7 @@ export const askClarification = defineTool({
     const request = { ...singleQuestion('prompt', prompt, choices), tool: name };
     return call.presentAndWait({
       soleField: 'answer',
-      start: (options) => call.sessions.ask(request, call.caller, options),
+      start: (options) => call.agent.ask(request, call.caller, options),
       toResult: (outcome) => jsonResult(call, toFields(prompt, outcome), outcome),
     });
   },

@@ -14,11 +14,11 @@ export const askQuestions = defineTool({
     const request = { sessionId, title, mode, questions, tool: name };
     if (mode === 'wait') {
       return call.presentAndWait({
-        start: (options) => call.sessions.ask(request, call.caller, options),
+        start: (options) => call.agent.ask(request, call.caller, options),
         toResult: (outcome) => jsonResult(call, outcome, outcome),
       });
     }
-    const outcome = await call.sessions.ask(request, call.caller);
+    const outcome = await call.agent.ask(request, call.caller);
     if (outcome.status === 'pending') call.showWithoutWaiting();
     return jsonResult(call, outcome, outcome);
   },

@@ -1,12 +1,21 @@
-import { answerText, isBlank, Label, LIMITS, type Outcome, Text } from '@askfirst/protocol';
-import { type Fitted, singleQuestion } from '@askfirst/sessions';
+import {
+  answerText,
+  type Delivered,
+  isBlank,
+  Label,
+  LIMITS,
+  type Outcome,
+  Text,
+} from '@askfirst/protocol';
+import { bytesInResult, singleQuestion } from '@askfirst/sessions';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import * as Type from 'typebox/type';
-import { omittedAnswers, textBlock, withImages } from '../results';
-import { defineTool, READ_ONLY } from '../tool';
+import { incomplete, omittedAnswers, takeNews, textBlock, withImages } from '../results';
+import { defineTool, READ_ONLY, type ToolCall } from '../tool';
 
 const name = 'ask_user';
 
-function toTexts(outcome: Fitted<Outcome>): string[] {
+function toTexts(outcome: Delivered<Outcome>, hasMessage: boolean): string[] {
   const {
     sessionId,
     status,
@@ -21,7 +30,10 @@ function toTexts(outcome: Fitted<Outcome>): string[] {
     ];
   }
   if (status === 'pending') {
-    return ['User did not reply: Timeout occurred.', `sessionId: ${sessionId}\n${next}`];
+    const why = hasMessage
+      ? 'They sent a message, and the question stays open.'
+      : 'Timeout occurred.';
+    return [`User did not reply: ${why}`, `sessionId: ${sessionId}\n${next}`];
   }
   if (status === 'withdrawn') return ['User did not reply: Withdrawn.'];
   if (!given) return [`User did not reply: Declined.${reason ? ` Reason: ${reason}` : ''}`];
@@ -34,6 +46,20 @@ function toTexts(outcome: Fitted<Outcome>): string[] {
   }
   if (given.answer === '') return [`User replied with empty input.${note}`];
   return [`User replied: ${answerText(given.answer)}${note}`];
+}
+
+/** The reply is plain text, so all that has fields follows it as one block of JSON. */
+async function toResult(call: ToolCall, outcome: Delivered<Outcome>): Promise<CallToolResult> {
+  const news = await takeNews(call, outcome, bytesInResult(outcome));
+  const answeredBy = outcome.answers[0]?.answeredBy ?? outcome.declinedBy;
+  const more = JSON.stringify({ ...incomplete(news.omitted), answeredBy, ...news.fields });
+  const texts = [
+    ...toTexts(outcome, news.fields.messages?.some(({ repeat }) => !repeat) ?? false),
+    ...call.warnings,
+    ...news.warnings,
+    ...(more === '{}' ? [] : [more]),
+  ];
+  return { content: await withImages(call, texts.map(textBlock), [outcome, ...news.subjects]) };
 }
 
 export const askUser = defineTool({
@@ -54,12 +80,8 @@ export const askUser = defineTool({
     return call.presentAndWait({
       prefers: 'popup',
       start: (options) =>
-        call.sessions.ask({ ...request, tool: name, isMessage: true }, caller, options),
-      toResult: async (outcome) => ({
-        content: await withImages(call, [...toTexts(outcome), ...call.warnings].map(textBlock), [
-          outcome,
-        ]),
-      }),
+        call.agent.ask({ ...request, tool: name, isReport: true }, caller, options),
+      toResult: (outcome) => toResult(call, outcome),
     });
   },
 });

@@ -33,7 +33,7 @@ export const generateQuestions = defineTool({
   inputSchema: Type.Object({ taskDescription, sessionId, followUp, maxQuestions }),
   annotations: READ_ONLY,
   async run({ taskDescription, sessionId, followUp, maxQuestions }, call) {
-    const result = await call.sessions.generate(
+    const result = await call.agent.generate(
       { taskDescription, sessionId, followUp, maxQuestions },
       call.caller,
       { signal: call.context.mcpReq.signal },
@@ -47,7 +47,7 @@ export const generateQuestions = defineTool({
       {
         message: firstMessage(result),
         method: await readMethod(),
-        decisions: await call.sessions.standingDecisions(call.caller),
+        decisions: await call.agent.standingDecisions(call.caller),
         ...result,
       },
       result,

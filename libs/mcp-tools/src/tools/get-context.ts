@@ -9,13 +9,15 @@ async function partResult(
   sessionId: string,
   part: string,
 ): Promise<CallToolResult> {
-  const { text, nextPart, answer } = await call.sessions.readPart({ sessionId, part }, call.caller);
+  const piece = await call.agent.readPart({ sessionId, part }, call.caller);
+  const { text, nextPart } = piece;
+  call.turn.include(piece);
   const more = nextPart && { sessionId, part: nextPart };
   const next = more
     ? 'The next block is a piece of JSON that goes on. Before you act, call get_context with `more` as its arguments, and join the pieces.'
     : "The next block is this part's JSON, or its last piece.";
   const content = [JSON.stringify({ sessionId, part, next, more }), text].map(textBlock);
-  return { content: await withImages(call, content, [{ sessionId, answers: answer && [answer] }]) };
+  return { content: await withImages(call, content, [{ sessionId, answers: [piece] }]) };
 }
 
 export const getContext = defineTool({
@@ -29,11 +31,11 @@ export const getContext = defineTool({
   annotations: READ_ONLY,
   async run({ sessionId, imageId, part }, call) {
     if (imageId) {
-      const image = await call.sessions.readImage(sessionId, imageId);
+      const image = await call.agent.readImage(sessionId, imageId);
       return { content: [textBlock(`Image ${imageId}`), imageBlock(image)] };
     }
     if (part) return partResult(call, sessionId, part);
-    const { brief, progress, ...context } = await call.sessions.readContext(sessionId, call.caller);
+    const { brief, progress, ...context } = await call.agent.readContext(sessionId, call.caller);
     return jsonResult(
       call,
       { ...context, progress: progressText(progress), summary: brief },

@@ -10,7 +10,7 @@ const LIST_BYTES = 30_000;
 const MOST_LISTED = 200;
 
 async function listWhatFits(call: ToolCall, limit: number, cursor?: string): Promise<SessionList> {
-  const list = await call.sessions.listSessions({ limit, cursor }, call.caller);
+  const list = await call.agent.listSessions({ limit, cursor }, call.caller);
   let bytes = 0;
   const fitting = list.sessions.findIndex((session) => {
     bytes += Buffer.byteLength(JSON.stringify(session));

@@ -8,7 +8,7 @@ export const withdrawQuestions = defineTool({
   inputSchema: WithdrawRequest,
   annotations: CHANGES_SESSION,
   async run(request, call) {
-    const outcome = await call.sessions.withdraw(request, call.caller);
+    const outcome = await call.agent.withdraw(request, call.caller);
     return jsonResult(call, outcome, outcome);
   },
 });

@@ -1,7 +1,6 @@
-import { AnswerText, AskfirstError, isBlank, Label, Text, validate } from '@askfirst/protocol';
-import * as Type from 'typebox/type';
+import { AskfirstError, Decision, isBlank, validate } from '@askfirst/protocol';
 import { locate } from '../repository';
-import type { Decision, Review } from '../types';
+import type { Review } from '../types';
 import { decisionsFiles } from './location';
 import { changeText, readText } from './storage';
 
@@ -31,19 +30,9 @@ export async function readDecisions(dir: string): Promise<Decision[]> {
   return decisions;
 }
 
-const DecisionSchema = Type.Object({
-  topic: Type.Optional(Label()),
-  question: Text(),
-  answer: Type.Union([AnswerText, Type.Array(AnswerText)]),
-  detailsDigest: Type.Optional(Label()),
-  ownWords: Type.Optional(Type.Boolean()),
-  note: Type.Optional(AnswerText),
-  date: Type.Optional(Label()),
-});
-
 /** Replaces a decision with the same topic or question. Never touches a file that doesn't parse. */
 export async function rememberDecision(dir: string, decision: Decision): Promise<void> {
-  const { question, answer, date } = validate(DecisionSchema, decision, 'the decision');
+  const { question, answer, date } = validate(Decision, decision, 'the decision');
   const [{ isDate }, { withDecision }] = await Promise.all([import('./entry'), import('./edit')]);
   const invalid = (message: string): AskfirstError => new AskfirstError('invalid_input', message);
   if (isBlank(question)) throw invalid('question is required');

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuseAgents } from '@askfirst/agents';
 import { AskfirstError, LIMITS, messageOf } from '@askfirst/protocol';
-import type { Arrival, Sessions } from '@askfirst/sessions';
+import type { Arrival, LocalClients } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
 import { openRuntime } from '../runtime';
 import type { Settings } from '../settings';
@@ -38,12 +38,12 @@ async function* inBatches(paths: string[]): AsyncGenerator<string[]> {
   yield batch;
 }
 
-async function importAll(sessions: Sessions, paths: string[], project?: string): Promise<Tally> {
+async function importAll(clients: LocalClients, paths: string[], project?: string): Promise<Tally> {
   const tally: Tally = { arrivals: [], failed: [] };
   const importOne = async (path: string): Promise<void> => {
     const file = basename(path);
     try {
-      const arrival = await sessions.importSession(await readJsonFile(path), project);
+      const arrival = await clients.importSession(await readJsonFile(path), project);
       tally.arrivals.push({ ...arrival, file });
     } catch (error) {
       if (error instanceof AskfirstError && error.code === 'store_unavailable') throw error;
@@ -92,7 +92,7 @@ export async function importSessions(
   const { source, paths } = await findSessionFiles(path);
   const runtime = await openRuntime(settings);
   try {
-    const tally = await importAll(runtime.sessions, paths, project);
+    const tally = await importAll(runtime, paths, project);
     return toReport(tally, source, storeNameOf(settings));
   } finally {
     await runtime.close();

@@ -1,6 +1,6 @@
-import { hasUndelivered, type Session } from '@askfirst/protocol';
-import { answersDelivered } from '../delivery';
-import { type Origin, originOf } from '../origin';
+import type { Session } from '@askfirst/protocol';
+import { hasUnspentAnswer, unjoinableIfDone } from '../delivery/events';
+import { locate, type Origin, originOf } from '../asking/origin';
 import { changeIfPresent, withExpiry } from '../records';
 import type { Dependencies } from '../types';
 import { merge } from './merging';
@@ -15,21 +15,24 @@ export interface Arrival {
   projectDir?: string;
 }
 
-type Project = Pick<Origin, 'project' | 'projectDir' | 'mainProjectDir' | 'projectHost'>;
+type Project = Pick<
+  Origin,
+  'project' | 'projectId' | 'projectDir' | 'mainProjectDir' | 'projectHost'
+>;
 
 async function findProject(
   deps: Dependencies,
   dir: string | undefined,
 ): Promise<Project | undefined> {
-  const origin = await originOf(deps, { projectDir: dir });
-  const { project, projectDir, mainProjectDir, projectHost } = origin;
-  return projectDir ? { project, projectDir, mainProjectDir, projectHost } : undefined;
+  const origin = originOf(deps, await locate(deps, { projectDir: dir }));
+  const { project, projectId, projectDir, mainProjectDir, projectHost } = origin;
+  return projectDir ? { project, projectId, projectDir, mainProjectDir, projectHost } : undefined;
 }
 
 /** An answer that was spent where the file comes from must not be joined for a second use here. */
 function withNews(stored: Session, copy: Copy): Session {
   const { session } = merge(stored, copy);
-  return session === stored || hasUndelivered(session) ? session : answersDelivered(session, []);
+  return session === stored || hasUnspentAnswer(session) ? session : unjoinableIfDone(session);
 }
 
 /**

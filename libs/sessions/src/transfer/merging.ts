@@ -1,6 +1,13 @@
 // Two copies of one session may both have moved on since they parted, so neither simply wins.
 import { isDeepStrictEqual } from 'node:util';
-import type { Answer, Question, Source } from '@askfirst/protocol';
+import {
+  type Answer,
+  type Question,
+  type SessionEvent,
+  type Source,
+  UNNUMBERED,
+} from '@askfirst/protocol';
+import { isSpentApproval } from '../answering/changing';
 import type { Copy } from './session-file';
 
 /** In a live session too, an answer gives way to one from a weightier source. */
@@ -39,14 +46,28 @@ function saysTheSame(one: Answer, other: Answer): boolean {
   return words(one) === words(other);
 }
 
+function isSameVersion(one: Answer, other: Answer): boolean {
+  return (
+    one.questionId === other.questionId &&
+    one.answeredAt === other.answeredAt &&
+    saysTheSame(one, other)
+  );
+}
+
+function hasReplaced({ replaced = [] }: Copy, answer: Answer): boolean {
+  return replaced.some((one) => isSameVersion(one, answer));
+}
+
 /** What becomes of one of the other copy's answers. */
 function judge(own: Copy, other: Copy, answer: Answer): 'take' | 'leave' | 'conflict' {
   if (!asksTheSame(own, other, answer.questionId)) return 'conflict';
   const held = answerTo(own, answer.questionId);
+  if (hasReplaced(own, answer)) return 'leave';
+  if (held && hasReplaced(other, held)) return isSpentApproval(own, held) ? 'conflict' : 'take';
   const gain = WEIGHT[answer.source] - (held ? WEIGHT[held.source] : -1);
   if (held && gain <= 0) {
     if (saysTheSame(held, answer) || answer.source === 'assumed') return 'leave';
-    // Once a question is put to a person their first answer stands, so a second is no revision.
+    // Once a question is put to a person only a change, which is in the history, revises.
     const isFinal = answer.source === 'person' && other.putToPerson;
     if (isLater(held.answeredAt, answer.answeredAt) && !isFinal) return 'leave';
     const isRevision = gain === 0 && isLater(answer.answeredAt, held.answeredAt);
@@ -68,11 +89,15 @@ function mergeQuestions(own: Copy, other: Copy, newer: Copy, answers: Answer[]):
   return [...byId.values()].filter(({ id }) => wanted.has(id));
 }
 
+function joined<Item>(one: Item[] = [], other: Item[] = []): Item[] | undefined {
+  return one.length + other.length > 0 ? [...one, ...other] : undefined;
+}
+
 function union(one: string[] = [], other: string[] = []): string[] | undefined {
   return one.length + other.length > 0 ? [...new Set([...one, ...other])] : undefined;
 }
 
-/** Adds what `other` has to `own`. A person's answer or decline in `own` always stays. */
+/** Adds what `other` has to `own`. A person's answer or decline in `own` stays, unless they changed it. */
 export function merge<Own extends Copy>(own: Own, other: Copy): Merged<Own> {
   const verdicts = other.answers.map((answer) => ({ answer, verdict: judge(own, other, answer) }));
   const taken = verdicts.flatMap(({ answer, verdict }) => (verdict === 'take' ? [answer] : []));
@@ -88,13 +113,26 @@ export function merge<Own extends Copy>(own: Own, other: Copy): Merged<Own> {
   const takesDecline = bringsDecline && !wasAnsweredInstead;
 
   const isOtherNewer = isLater(other.lastUpdated, own.lastUpdated) && conflicts.length === 0;
-  if (!isOtherNewer && taken.length === 0 && !takesDecline) return { session: own, conflicts };
+  const messages = (other.messages ?? []).filter(
+    ({ id }) => !own.messages?.some((one) => one.id === id),
+  );
+  if (!isOtherNewer && taken.length + messages.length === 0 && !takesDecline) {
+    return { session: own, conflicts };
+  }
 
   const newer = isOtherNewer ? other : own;
   const answers = new Map([...own.answers, ...taken].map((one) => [one.questionId, one]));
   const questions = mergeQuestions(own, other, newer, [...answers.values()]);
   const takenIds = taken.map(({ questionId }) => questionId);
-  const untold = other.undelivered?.filter((id) => takenIds.includes(id));
+  const isTaken = ({ kind, about }: SessionEvent): boolean =>
+    ({
+      answer: takenIds.includes(about),
+      decline: takesDecline,
+      message: messages.some(({ id }) => id === about),
+    })[kind];
+  const history = (other.replaced ?? []).filter(
+    (answer) => takenIds.includes(answer.questionId) && !hasReplaced(own, answer),
+  );
   const session = {
     ...own,
     questions,
@@ -106,8 +144,14 @@ export function merge<Own extends Copy>(own: Own, other: Copy): Merged<Own> {
     isInterview: own.isInterview || other.isInterview,
     closed: isDeclined(own) ? own.closed : takesDecline ? other.closed : newer.closed,
     withdrawn: newer.withdrawn?.filter((id) => answers.get(id)?.source !== 'person'),
-    undelivered: union(own.undelivered, untold),
-    declineUnreported: takesDecline ? other.declineUnreported : own.declineUnreported,
+    replaced: joined(own.replaced, history),
+    messages: joined(own.messages, messages)?.sort(
+      (one, other) => Date.parse(one.sentAt) - Date.parse(other.sentAt),
+    ),
+    events: joined(
+      own.events?.filter((event) => !isTaken(event)),
+      other.events?.filter(isTaken).map((event) => ({ ...event, seq: UNNUMBERED })),
+    ),
   };
   return { session, conflicts };
 }

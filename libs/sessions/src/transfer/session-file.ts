@@ -3,17 +3,19 @@ import {
   AnswerText,
   AskfirstError,
   CATEGORIES,
+  fromFormat1,
   Image,
   isBlank,
   Label,
   Question,
   Session,
+  type SessionEvent,
   type StoredImage,
   Text,
   validate,
 } from '@askfirst/protocol';
-import { responsesOf } from '../context';
-import { toStoredImage } from '../images';
+import { responsesOf } from '../reading/context';
+import { toStoredImage } from '../answering/images';
 import { timestamp } from '../records';
 
 const EXPORT_FORMAT = 1;
@@ -81,7 +83,17 @@ function fromOriginal(file: SessionFile, times: Pick<Session, 'createdAt' | 'las
   return { sessionId: file.sessionId, title: file.taskDescription, questions, answers, ...times };
 }
 
-function checkReferences({ questions, answers }: Copy): void {
+function pointsNowhere({ kind, about }: SessionEvent, copy: Copy): boolean {
+  if (kind === 'message') return !copy.messages?.some(({ id }) => id === about);
+  if (kind === 'answer') return !copy.answers.some(({ questionId }) => questionId === about);
+  return copy.closed?.status !== 'declined' || !copy.questions.some(({ id }) => id === about);
+}
+
+function checkReferences(copy: Copy): void {
+  const { questions, answers, events = [] } = copy;
+  if (events.some((event) => pointsNowhere(event, copy))) {
+    throw new AskfirstError('invalid_input', 'an event is about nothing that the session holds');
+  }
   const ids = new Set(questions.map(({ id }) => id));
   const stray = answers.find(({ questionId }) => !ids.has(questionId));
   if (ids.size < questions.length) {
@@ -95,8 +107,16 @@ function checkReferences({ questions, answers }: Copy): void {
   }
 }
 
-/** Askers and calls are processes of one machine, and mean nothing where a file goes. */
-function portable({ expiresAt, asker, calls, repeatKey, ...kept }: Session): Copy {
+/** Conversations and calls belong to one store, and mean nothing where a file goes. */
+function portable({
+  expiresAt,
+  conversation,
+  calls,
+  repeatKey,
+  retries,
+  decisionsDue,
+  ...kept
+}: Session): Copy {
   return kept;
 }
 
@@ -115,7 +135,7 @@ function parse(content: unknown): FileContent {
     ...validate(Export, content, 'the file'),
   };
   return {
-    session: portable({ ...session, title: taskDescription, ...times }),
+    session: portable(fromFormat1({ ...session, title: taskDescription, ...times })),
     images: images.map(toStoredImage),
   };
 }
@@ -139,6 +159,8 @@ export function toSessionFile(session: Session, images: StoredImage[]): object {
   };
 }
 
-export function imageIdsOf({ answers }: Copy): Set<string> {
-  return new Set(answers.flatMap(({ images = [] }) => images.map(({ id }) => id)));
+export function imageIdsOf({ answers, replaced = [] }: Copy): Set<string> {
+  return new Set(
+    [...answers, ...replaced].flatMap(({ images = [] }) => images.map(({ id }) => id)),
+  );
 }

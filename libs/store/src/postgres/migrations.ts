@@ -70,18 +70,41 @@ const FORMAT_2_TABLES = `
   ALTER TABLE session_rows
     ADD COLUMN asked_by text COLLATE "C" NOT NULL DEFAULT '',
     ADD COLUMN written_at bigint NOT NULL DEFAULT 0;
+  DROP INDEX sessions_by_asker;
+  ALTER TABLE session_rows RENAME COLUMN asker_id TO conversation;
+  ALTER TABLE session_rows RENAME COLUMN undelivered TO untold;
+
+  CREATE TABLE conversations (id text COLLATE "C" PRIMARY KEY, last_event bigint NOT NULL);
+  CREATE TABLE events (
+    conversation text COLLATE "C" NOT NULL,
+    seq bigint NOT NULL,
+    session_id text COLLATE "C" NOT NULL REFERENCES session_rows (id) ON DELETE CASCADE,
+    PRIMARY KEY (conversation, seq)
+  );
+  CREATE INDEX events_by_session ON events (session_id);
+  CREATE TABLE leases (holder text COLLATE "C" PRIMARY KEY, expires_at bigint NOT NULL);
 `;
 
 const FORMAT_2_DERIVED = `
   CREATE INDEX sessions_by_expiry ON session_rows (expires_at, written_at);
   CREATE INDEX sessions_by_name ON session_rows (asked_by, created_at, seq);
   CREATE INDEX sessions_by_name_and_project ON session_rows (asked_by, project_dir, created_at, seq);
+  CREATE INDEX sessions_by_conversation ON session_rows (conversation, untold)
+    WHERE conversation IS NOT NULL;
+  CREATE INDEX sessions_corrected ON session_rows (project_dir, seq) WHERE untold = 2;
   CREATE VIEW session_documents AS
     SELECT seq, id, created_at, expires_at, project_dir, asked_by, waiting_questions, finished_at,
-      repeat_key, asker_id, undelivered, '[' || state || ',' || content || ']' AS document
+      repeat_key, conversation, untold, '[' || state || ',' || content || ']' AS document
     FROM session_rows JOIN contents USING (seq);
   CREATE TRIGGER session_changed AFTER INSERT OR UPDATE OR DELETE ON session_rows
     FOR EACH ROW EXECUTE FUNCTION announce_change();
+
+  CREATE FUNCTION announce_event() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    PERFORM pg_notify('${CHANGES_CHANNEL}', NEW.conversation);
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER event_logged AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION announce_event();
 
   -- A total is the sum of its parts, so that connections seldom queue for the same row.
   CREATE TABLE session_totals (
@@ -120,8 +143,10 @@ const REFUSE_FORMAT_1_SERVERS = `
   BEGIN
     RAISE EXCEPTION '${RESTART_ADVICE}';
   END $$;
-  CREATE VIEW sessions AS SELECT * FROM session_rows WHERE refuse_old_server() WITH CHECK OPTION;
-  CREATE VIEW whole_sessions AS SELECT * FROM session_documents WHERE refuse_old_server();
+  CREATE VIEW sessions AS SELECT *, conversation AS asker_id, untold AS undelivered
+    FROM session_rows WHERE refuse_old_server() WITH CHECK OPTION;
+  CREATE VIEW whole_sessions AS SELECT *, conversation AS asker_id, untold AS undelivered
+    FROM session_documents WHERE refuse_old_server();
   CREATE VIEW shared_values AS SELECT * FROM named_values WHERE refuse_old_server() WITH CHECK OPTION;
 `;
 

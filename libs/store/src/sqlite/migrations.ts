@@ -70,7 +70,8 @@ const FORMAT_1 = `
 /** libsql aborts the process on a text that damage has cut inside a character. */
 async function refuseDamaged(connection: Connection): Promise<void> {
   const damaged = await connection.all(
-    'SELECT 1 FROM sessions WHERE NOT json_valid(state) LIMIT 1',
+    `SELECT 1 FROM sessions CROSS JOIN contents USING (seq)
+     WHERE NOT json_valid(state) OR NOT json_valid(content) LIMIT 1`,
   );
   if (damaged.length > 0) throw damagedRecord();
 }
@@ -88,15 +89,31 @@ const FORMAT_2_TABLES = `
   ALTER TABLE shared_values RENAME TO named_values;
   ALTER TABLE session_rows ADD COLUMN asked_by TEXT NOT NULL DEFAULT '';
   ALTER TABLE session_rows ADD COLUMN written_at INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX sessions_by_asker;
+  ALTER TABLE session_rows RENAME COLUMN asker_id TO conversation;
+  ALTER TABLE session_rows RENAME COLUMN undelivered TO untold;
+
+  CREATE TABLE conversations (id TEXT PRIMARY KEY, last_event INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE events (
+    conversation TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    PRIMARY KEY (conversation, seq)
+  ) WITHOUT ROWID;
+  CREATE INDEX events_by_session ON events (session_id);
+  CREATE TABLE leases (holder TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
 `;
 
 const FORMAT_2_DERIVED = `
   CREATE INDEX sessions_by_expiry ON session_rows (expires_at, written_at);
   CREATE INDEX sessions_by_name ON session_rows (asked_by, created_at);
   CREATE INDEX sessions_by_name_and_project ON session_rows (asked_by, project_dir, created_at);
+  CREATE INDEX sessions_by_conversation ON session_rows (conversation, untold)
+    WHERE conversation IS NOT NULL;
+  CREATE INDEX sessions_corrected ON session_rows (project_dir) WHERE untold = 2;
   CREATE VIEW session_documents AS
     SELECT seq, id, created_at, expires_at, project_dir, asked_by, waiting_questions, finished_at,
-      repeat_key, asker_id, undelivered,
+      repeat_key, conversation, untold,
       -- A zeroed page can cut a character in two, and libsql aborts the process on such a text.
       CASE WHEN x'00' IN (substr(CAST(state AS BLOB), -1), substr(CAST(content AS BLOB), -1))
         THEN 'damaged' ELSE '[' || state || ',' || content || ']' END AS document
@@ -130,7 +147,11 @@ const FORMAT_2_DERIVED = `
     DELETE FROM session_totals WHERE project_dir = OLD.project_dir AND total = 0;
     DELETE FROM contents WHERE seq = OLD.seq;
     DELETE FROM images WHERE session_id = OLD.id;
+    DELETE FROM events WHERE session_id = OLD.id;
     INSERT INTO changes (session_id) VALUES (OLD.id);
+  END;
+  CREATE TRIGGER event_logged AFTER INSERT ON events BEGIN
+    INSERT INTO changes (session_id) VALUES (NEW.conversation);
   END;
 `;
 

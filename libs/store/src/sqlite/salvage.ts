@@ -1,4 +1,4 @@
-import type { Session, StoredImage } from '@askfirst/protocol';
+import { fromFormat1, type Session, type StoredImage } from '@askfirst/protocol';
 import { toSession } from '../rows';
 import type { Losses, SaveSession } from '../types';
 import { type FoundRow, scanRows } from './records';
@@ -32,7 +32,7 @@ function sortRows(descriptor: number): Tables {
 
 function joinSession(state?: string, content?: string): Session | undefined {
   try {
-    return toSession({ document: `[${state},${content}]` });
+    return fromFormat1(toSession({ document: `[${state},${content}]` }));
   } catch {
     return undefined;
   }
@@ -55,7 +55,9 @@ export async function salvageSessions(descriptor: number, save: SaveSession): Pr
     }
     const found = (images.get(session.sessionId) ?? []).flatMap(toImage);
     const wanted = new Set(
-      session.answers.flatMap((answer) => answer.images?.map(({ id }) => id) ?? []),
+      [...session.answers, ...(session.replaced ?? [])].flatMap(
+        (answer) => answer.images?.map(({ id }) => id) ?? [],
+      ),
     );
     found.forEach(({ id }) => wanted.delete(id));
     losses.lostImages += wanted.size;

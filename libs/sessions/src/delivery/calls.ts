@@ -1,0 +1,70 @@
+// The record that a waiting call keeps in its session, through which a person can pause or end it.
+import { randomUUID } from 'node:crypto';
+import type {
+  Caller,
+  ConversationRef,
+  InboxSession,
+  PauseRequest,
+  Session,
+  WaitingCall,
+} from '@askfirst/protocol';
+import { showToPerson } from '../reading/inbox';
+import { changeIfPresent, changeSession, timestamp } from '../records';
+import type { Dependencies } from '../types';
+import { endOf, OWN_LEASE, thisProcess, unendedCalls } from './liveness';
+
+export function newCall(
+  deps: Dependencies,
+  { conversationId }: Caller,
+  until: number | undefined,
+): WaitingCall {
+  return {
+    id: randomUUID(),
+    conversationId,
+    process: thisProcess(deps),
+    lease: OWN_LEASE,
+    startedAt: timestamp(),
+    until: until === undefined ? undefined : timestamp(until),
+  };
+}
+
+export function withCalls(deps: Dependencies, session: Session, calls: WaitingCall[]): Session {
+  return { ...session, calls: [...unendedCalls(deps, session), ...calls] };
+}
+
+/** Makes a conversation's calls return now, whichever session they wait on. */
+export async function endCallsOf(deps: Dependencies, conversation: ConversationRef): Promise<void> {
+  const isOwn = ({ conversationId }: WaitingCall): boolean => conversationId === conversation.id;
+  const end = ({ pausedAt, ...call }: WaitingCall): WaitingCall => ({
+    ...call,
+    until: timestamp(),
+  });
+  const change = (session: Session): Session => ({
+    ...session,
+    calls: unendedCalls(deps, session).map((call) => (isOwn(call) ? end(call) : call)),
+  });
+  const awaited = (await deps.store.findActive(conversation)).filter(({ calls }) =>
+    calls?.some(isOwn),
+  );
+  await Promise.all(awaited.map(({ sessionId }) => changeIfPresent(deps, sessionId, change)));
+}
+
+export async function pause(
+  deps: Dependencies,
+  { sessionId, paused }: PauseRequest,
+): Promise<InboxSession> {
+  const hold = (call: WaitingCall): WaitingCall => ({
+    ...call,
+    pausedAt: call.pausedAt ?? timestamp(),
+  });
+  const resume = (call: WaitingCall): WaitingCall => {
+    const { pausedAt, until, ...running } = call;
+    const heldMs = pausedAt ? Date.now() - Date.parse(pausedAt) : 0;
+    return { ...running, until: until && timestamp(endOf(call, heldMs)) };
+  };
+  const session = await changeSession(deps, sessionId, (stored) => ({
+    ...stored,
+    calls: unendedCalls(deps, stored).map(paused ? hold : resume),
+  }));
+  return showToPerson(deps, session);
+}

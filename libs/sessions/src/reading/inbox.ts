@@ -1,0 +1,113 @@
+// Sessions as a person sees them.
+import {
+  eventsShortOf,
+  type InboxList,
+  type InboxOutline,
+  type InboxSession,
+  openQuestionIds,
+  type OutlineEntry,
+  type PageRequest,
+  type Session,
+  statusOf,
+} from '@askfirst/protocol';
+import type { Page, PageQuery, SessionState } from '@askfirst/store';
+import { changeableIds } from '../answering/changing';
+import { type LiveCalls, readLiveness } from '../delivery/liveness';
+import { readSession } from '../records';
+import { rememberableIds } from '../remembering/keeping';
+import type { Dependencies } from '../types';
+
+/** How many a page holds by default, and at the most. */
+const WAITING_PAGE = 500;
+const OUTLINE_PAGE = 2000;
+const HISTORY_PAGE = 50;
+
+/** What a session's entry in the outline has in common with the whole. */
+function stampOf(session: SessionState, liveCalls: LiveCalls): Omit<OutlineEntry, 'openCount'> {
+  const call = liveCalls(session).at(-1);
+  const uncollected = eventsShortOf(session, 'received').length;
+  return {
+    sessionId: session.sessionId,
+    agentTag: session.conversation?.id.slice(-4),
+    collected: uncollected === 0,
+    uncollected,
+    waiting: call && { startedAt: call.startedAt, until: call.until, pausedAt: call.pausedAt },
+    lastUpdated: session.lastUpdated,
+  };
+}
+
+function toInboxSession(deps: Dependencies, session: Session, liveCalls: LiveCalls): InboxSession {
+  const unreceived = eventsShortOf(session, 'received');
+  const isUnreceived = (id: string): boolean =>
+    unreceived.some(({ kind, about }) => kind === 'message' && about === id);
+  return {
+    ...stampOf(session, liveCalls),
+    title: session.title,
+    project: session.project ?? null,
+    client: session.client ?? null,
+    projectDir: session.projectDir,
+    projectHost: session.projectHost,
+    branch: session.branch,
+    askedBy: session.askedBy,
+    questions: session.questions,
+    open: openQuestionIds(session),
+    withdrawn: session.withdrawn,
+    answers: session.answers,
+    replaced: session.replaced ?? [],
+    messages: (session.messages ?? []).map((one) => ({
+      ...one,
+      isReceived: !isUnreceived(one.id),
+    })),
+    unreceived: unreceived.filter(({ kind }) => kind !== 'message').map(({ about }) => about),
+    changeable: changeableIds(session),
+    status: statusOf(session),
+    reason: session.closed?.reason,
+    declinedBy: session.closed?.status === 'declined' ? session.closed.by : undefined,
+    putToPerson: session.putToPerson === true,
+    rememberable: rememberableIds(deps, session),
+    remembered: session.rememberedIds ?? [],
+    acceptsBlank: session.isReport === true,
+    createdAt: session.createdAt,
+  };
+}
+
+export async function showToPerson(deps: Dependencies, session: Session): Promise<InboxSession> {
+  return toInboxSession(deps, session, await readLiveness(deps, [session]));
+}
+
+export async function readInboxSession(
+  deps: Dependencies,
+  sessionId: string,
+): Promise<InboxSession> {
+  return showToPerson(deps, await readSession(deps, sessionId));
+}
+
+function toQuery({ limit = Infinity, cursor }: PageRequest, most: number): PageQuery {
+  // A client's first page often comes with an empty cursor.
+  return { limit: Math.min(limit, most), cursor: cursor || undefined };
+}
+
+async function toList(deps: Dependencies, { sessions, nextCursor }: Page): Promise<InboxList> {
+  const liveCalls = await readLiveness(deps, sessions);
+  return { sessions: sessions.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
+}
+
+export async function listInbox(deps: Dependencies, page: PageRequest): Promise<InboxList> {
+  return toList(deps, await deps.store.listWaitingPage(toQuery(page, WAITING_PAGE)));
+}
+
+export async function outlineInbox(deps: Dependencies, page: PageRequest): Promise<InboxOutline> {
+  const { sessions, nextCursor } = await deps.store.outlineWaiting(toQuery(page, OUTLINE_PAGE));
+  const liveCalls = await readLiveness(deps, sessions);
+  return {
+    sessions: sessions.map((state) => ({
+      ...stampOf(state, liveCalls),
+      openCount: state.openCount,
+    })),
+    nextCursor,
+  };
+}
+
+export async function listHistory(deps: Dependencies, page: PageRequest): Promise<InboxList> {
+  return toList(deps, await deps.store.listHistory(toQuery(page, HISTORY_PAGE)));
+}
