@@ -120,6 +120,20 @@ test('a client that was gone and is revived keeps its question from another that
   expect((await call(second.url, id, 'ask_questions', LATER)).sessionId).toBe(sessionId);
 });
 
+test.each(['SIGTERM', 'SIGKILL'] as const)(
+  'after %s and a restart, a revived client keeps its question from another that asks the same',
+  async (signal) => {
+    const { url, restart } = await startRestartable();
+    const id = await initialize(url);
+    const { sessionId } = await call(url, id, 'ask_questions', LATER);
+    await restart(signal);
+    await send(url, id, PING);
+    const others = await call(url, await initialize(url), 'ask_questions', LATER);
+    expect(others.sessionId).not.toBe(sessionId);
+    expect((await call(url, id, 'ask_questions', LATER)).sessionId).toBe(sessionId);
+  },
+);
+
 test('requests that reach another replica together share one connection', async () => {
   const sandbox = createSandbox(KEYS);
   const [first, second] = [await startApi(sandbox), await startApi(sandbox)];
