@@ -54,7 +54,7 @@ async function tools() {
 
 /** @returns {Promise<string>} */
 async function settings() {
-  const { COMMON, SERVER } = await built('runtime');
+  const { COMMON, REMOTE, SERVER } = await built('runtime');
   /** @type {(definitions: Record<string, { name: string, default?: string, meaning: string }>) => string} */
   const toTable = (definitions) =>
     table(
@@ -65,7 +65,14 @@ async function settings() {
         one.meaning,
       ]),
     );
-  return ['## Every program', toTable(COMMON), '## The API', toTable(SERVER)].join('\n\n');
+  return [
+    '## Every program',
+    toTable(COMMON),
+    '## The CLI and the stdio server',
+    toTable(REMOTE),
+    '## The API',
+    toTable(SERVER),
+  ].join('\n\n');
 }
 
 /** @returns {Promise<string>} */

@@ -112,18 +112,25 @@ async function makeKnown(api: Api, inProject: string): Promise<Known> {
     imageId: [body.answers[0].images[0].id],
     images: [[IMAGE], [], [{ ...IMAGE, mimeType: 'image/gif' }]],
     seconds: [0, 0.001],
+    start: [...sessionId, '_'],
+    part: ['questions', 'answers/q1', 'summary'],
+    project: [null, 'shop', { id: '0'.repeat(32), name: 'shop' }],
+    roomBytes: [0, 1000],
+    seq: [0, 1],
   };
 }
 
 async function send(api: Api, route: string, method: string, operation: any, [values, cutAt]: any) {
   const { body, ...parameters } = Object(values);
   // A valid wait would take its time.
-  if (
-    route === '/api/wait' &&
-    body?.sessionId &&
-    (body.seconds === undefined || body.seconds > 0.01)
-  )
-    body.seconds = 0;
+  for (const holder of [body, body?.request, parameters]) {
+    const waitsByDefault = holder === body && /\/(wait|client\/ask)$/.test(route);
+    if (
+      holder?.seconds > 0.01 ||
+      (waitsByDefault && typeof body === 'object' && body && body.seconds === undefined)
+    )
+      holder.seconds = 0;
+  }
   const encode = (value: unknown) =>
     encodeURIComponent(
       Buffer.from(typeof value === 'string' ? value : `${JSON.stringify(value)}`).toString(),
@@ -195,5 +202,5 @@ test.each(Object.entries(stores))(
       }
     }
   },
-  120_000,
+  240_000,
 );

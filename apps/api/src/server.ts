@@ -8,6 +8,7 @@ import { mcpRoute } from './mcp/route';
 import type { Metrics } from './metrics';
 import { describeRoutes } from './openapi';
 import { askingRoutes } from './routes/asking';
+import { clientRoutes } from './routes/client';
 import { contextRoutes } from './routes/context';
 import { conversationRoutes } from './routes/conversations';
 import { generationRoutes } from './routes/generation';
@@ -47,7 +48,13 @@ export async function createApi({
   healthRoute(app, runtime);
   await app.register(async (agents: App) => {
     agents.addHook('onRequest', requireKey(agentKeys));
-    for (const routes of [generationRoutes, contextRoutes, askingRoutes, conversationRoutes])
+    for (const routes of [
+      generationRoutes,
+      contextRoutes,
+      askingRoutes,
+      conversationRoutes,
+      clientRoutes,
+    ])
       routes(agents, (keyName) => clientsOf(keyName).agent);
     mcpRoute(agents, clientsOf, surface);
     metricsRoute(agents, metrics);

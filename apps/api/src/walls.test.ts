@@ -49,7 +49,7 @@ beforeAll(async () => {
     }),
   ));
   const questions = [{ text: SECRET }, { text: 'When?' }];
-  const asked = (await json(owner, 'POST', '/api/ask', { questions })).sessionId;
+  const asked = (await json(owner, 'POST', '/api/ask', { questions, ...CHAT })).sessionId;
   const draft = (await json(owner, 'POST', '/api/generate', { taskDescription: SECRET })).sessionId;
   const images = [{ mimeType: 'image/png', data: PNG }];
   const { answers } = await json(person, 'POST', '/inbox/answers', {
@@ -76,6 +76,15 @@ const person: Row = { role: 'person' };
 const agent: Row = { role: 'agent' };
 const owners = (body?: Row['body']): Row => ({ role: 'agent', namesSession: true, body });
 
+const CHAT = { conversationId: 'chat' };
+const asClient = (request: () => object) => () => ({
+  request: request(),
+  caller: CHAT,
+  seconds: 0,
+});
+const ownersAsClient = (request: () => object) => owners(asClient(request));
+const anyAsClient = (request: () => object): Row => ({ role: 'agent', body: asClient(request) });
+
 const ROUTES: Record<string, Row> = {
   'GET /health': anyone,
   'GET /openapi.json': anyone,
@@ -100,6 +109,25 @@ const ROUTES: Record<string, Row> = {
   'GET /api/context/:sessionId': owners(),
   'GET /api/context/:sessionId/images/:imageId': owners(),
   'GET /api/sessions': agent,
+  'GET /api/conversations/:id/events': agent,
+  'POST /api/client/generate': ownersAsClient(() => ({ ...TASK, sessionId: ids.draft })),
+  'POST /api/client/answer': ownersAsClient(() => ({
+    sessionId: ids.draft,
+    questionId: 'q1',
+    answer: 'mine',
+  })),
+  'POST /api/client/assume': ownersAsClient(() => ({ sessionId: ids.draft })),
+  'POST /api/client/ask': ownersAsClient(() => ({ ...ASK, sessionId: ids.asked })),
+  'POST /api/client/wait': ownersAsClient(() => ({ sessionId: ids.asked })),
+  'POST /api/client/withdraw': ownersAsClient(() => ({ sessionId: ids.asked })),
+  'POST /api/client/context': ownersAsClient(() => ({ sessionId: ids.asked })),
+  'POST /api/client/part': ownersAsClient(() => ({ sessionId: ids.asked, part: 'questions' })),
+  'POST /api/client/session-id': ownersAsClient(() => ({ start: ids.asked.slice(0, 20) })),
+  'POST /api/client/sessions': anyAsClient(() => ({})),
+  'POST /api/client/news': anyAsClient(() => ({})),
+  'POST /api/client/events': anyAsClient(() => ({})),
+  'POST /api/client/acknowledge': anyAsClient(() => ({})),
+  'POST /api/client/connected': anyAsClient(() => ({ isConnected: false })),
   'GET /metrics': agent,
   'GET /mcp': agent,
   'POST /mcp': { role: 'agent', body: () => ({}) },
@@ -111,6 +139,10 @@ const ROUTES: Record<string, Row> = {
   'DELETE /inbox/sessions/:sessionId': person,
   'GET /inbox/sessions/:sessionId/images/:imageId': person,
   'GET /inbox/sessions/:sessionId/decisions': person,
+  'GET /inbox/sessions/:sessionId/context': person,
+  'GET /inbox/summaries': person,
+  'GET /inbox/session-id': { role: 'person', query: () => `?start=${ids.asked}` },
+  'POST /inbox/messages': { role: 'person', body: () => ({ sessionId: ids.asked, text: 'Stop' }) },
   'GET /inbox/outline': person,
   'GET /inbox/history': person,
   'GET /inbox/events': person,
@@ -209,6 +241,19 @@ describe.each(['otherName', 'noName'] as const)('the key with %s', (holder) => {
       }
     }
     expect(await client.text('list_sessions')).not.toMatch(new RegExp(`${ids.asked}|${ids.draft}`));
+    expect(await ownersSessions()).toEqual(untouched);
+  });
+
+  test("neither reads nor moves the owner's conversation of the same id", async () => {
+    const asOwnChat = (name: string, request: object) =>
+      json(key, 'POST', `/api/client/${name}`, { request, caller: CHAT });
+    await asOwnChat('acknowledge', { receipt: [{ sessionId: ids.asked, seq: 1 }] });
+    expect(await json(key, 'GET', '/api/conversations/chat/events?after=0')).toEqual({
+      events: [],
+      cursor: 0,
+    });
+    expect(await asOwnChat('events', { after: 0 })).toEqual({ events: [], cursor: 0 });
+    expect((await asOwnChat('news', {})).updates).toEqual([]);
     expect(await ownersSessions()).toEqual(untouched);
   });
 

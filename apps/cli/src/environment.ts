@@ -1,24 +1,26 @@
 import { statSync } from 'node:fs';
 import type { Caller } from '@askfirst/protocol';
 import {
+  type Access,
   checkoutFolder,
   loadSettings,
-  openRuntime,
-  type Runtime,
+  openAccess,
   type Settings,
 } from '@askfirst/runtime';
 import { WrongCall } from './exit';
+import { tell } from './output';
 
 export async function withRuntime<Result>(
-  work: (runtime: Runtime, settings: Settings) => Promise<Result>,
+  work: (access: Access, settings: Settings) => Promise<Result>,
   settings = loadSettings(),
   onProgress?: (line: string) => void,
 ): Promise<Result> {
-  const runtime = await openRuntime(settings, { onProgress });
+  const onUnreachable = ({ message }: Error): void => tell(`${message}. Trying again.`);
+  const access = await openAccess(settings, { onProgress, onUnreachable });
   try {
-    return await work(runtime, settings);
+    return await work(access, settings);
   } finally {
-    await runtime.close();
+    await access.close();
   }
 }
 

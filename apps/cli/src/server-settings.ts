@@ -24,6 +24,16 @@ export function compareSettings(here: Settings, env: Environment): Concern[] {
   } catch (error) {
     return [{ message: `${messageOf(error)}.`, fix: "Correct it in the entry's variables." }];
   }
+  if (there.remote?.url !== here.remote?.url) {
+    const [entry, shell] = [there, here].map(({ remote }) => remote?.url ?? 'on this machine');
+    const message = `The entry's inbox is ${entry}, and this shell's is ${shell}.`;
+    return [
+      {
+        message,
+        fix: 'Set ASKFIRST_SERVER and its keys in the .env of ASKFIRST_HOME, which both read.',
+      },
+    ];
+  }
   if (there.home !== here.home) {
     const message = `The entry's inbox is in ${there.home}, and this shell's is in ${here.home}.`;
     return [{ message, fix: 'Give ASKFIRST_HOME one value in both.' }];

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { ToolHost } from '@askfirst/mcp-tools';
 import { messageOf } from '@askfirst/protocol';
@@ -36,7 +35,6 @@ const host: ToolHost = {
   timeoutSeconds: flags.timeoutSeconds,
   surface: flags.surface ?? settings.surface,
   toolNames: flags.toolNames,
-  connectionId: randomUUID(),
   waitCommand: waitCommandFor(settings),
   folders: { chosen: flags.project, working: process.cwd() },
   gone: gone.signal,

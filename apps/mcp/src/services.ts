@@ -1,55 +1,76 @@
+import { randomUUID } from 'node:crypto';
 import type { LocalInbox } from '@askfirst/desktop';
 import type { ToolHost } from '@askfirst/mcp-tools';
 import {
+  type Access,
   createLogger,
-  HOW_TO_ANSWER_LOCALLY,
+  howToAnswer,
   type Logger,
-  openRuntime,
-  type Runtime,
+  openAccess,
   type Settings,
 } from '@askfirst/runtime';
 
-export interface Services extends Pick<ToolHost, 'clients' | 'popUp' | 'onUnshown' | 'onError'> {
+export interface Services extends Pick<
+  ToolHost,
+  'clients' | 'connectionId' | 'popUp' | 'onUnshown' | 'onError'
+> {
   close(): Promise<void>;
 }
 
 /** Everything here opens on first use: an editor starts this server for every window. */
 export function lazyServices(settings: Settings): Services {
-  let runtime: Promise<Runtime> | undefined;
+  const connectionId = randomUUID();
+  let access: Promise<Access> | undefined;
   let logger: Promise<Logger> | undefined;
   let inbox: LocalInbox | undefined;
 
   const log = (write: (logger: Logger) => void): void =>
     void (logger ??= createLogger(settings, 'stderr')).then(write);
 
-  const howToAnswer = (): string => {
-    const address = inbox?.address();
-    return address ? `${HOW_TO_ANSWER_LOCALLY} The page is at ${address}.` : HOW_TO_ANSWER_LOCALLY;
+  const options = {
+    howToAnswer(): string {
+      const address = inbox?.address();
+      return howToAnswer(settings) + (address ? ` The page is at ${address}.` : '');
+    },
+    onUnreachable: ({ message }: Error): void => log((to) => to.warn(`${message}. Trying again`)),
   };
 
-  const open = (): Promise<Runtime> =>
-    (runtime ??= openRuntime(settings, { howToAnswer }).catch((error: unknown) => {
+  const open = (): Promise<Access> =>
+    (access ??= openAccess(settings, options).catch((error: unknown) => {
       // The next call tries again, by when the fault may have been mended.
-      runtime = undefined;
+      access = undefined;
       throw error;
     }));
 
   const popUp = async (): Promise<boolean> => {
+    const opened = await open();
+    if (!opened.store) return false;
     const { createLocalInbox } = await import('@askfirst/desktop');
-    const { person, store } = await open();
+    const { person, store } = opened;
     const onError = (err: unknown): void => log((to) => to.warn({ err }, 'The pop-up failed'));
     inbox ??= createLocalInbox({ person, store, browser: settings.browser, onError });
     return inbox.popUp();
   };
 
+  /** A server cannot see this process end, and must know it before a repeat may join its questions. */
+  const sayGoodbye = async ({ agent }: Access): Promise<void> =>
+    agent.setConnected(false, { conversationId: connectionId, isConnection: true });
+
   return {
-    clients: () => open().then(({ agent, person }) => ({ agent, person })),
+    connectionId,
+    async clients() {
+      const opened = await open();
+      // Whoever can fill in this machine's forms must not thereby act with a person's key.
+      return { agent: opened.agent, person: settings.remote ? undefined : opened.person };
+    },
     popUp,
-    onUnshown: () => log((to) => to.warn(`A question is waiting. ${HOW_TO_ANSWER_LOCALLY}`)),
+    onUnshown: () => log((to) => to.warn(`A question is waiting. ${howToAnswer(settings)}`)),
     onError: (err) => log((to) => to.error({ err }, 'A call failed')),
     async close() {
       await inbox?.close();
-      await (await runtime)?.close();
+      const opened = await access;
+      if (opened && settings.remote) await sayGoodbye(opened).catch(() => undefined);
+      await opened?.close();
     },
   };
 }

@@ -8,9 +8,9 @@ const PLAIN_PATH = /^[\p{L}\p{N}_./ -]{1,500}$/u;
  * A client gives this server an environment that its agent's shell may lack. Undefined where no
  * command is sure to find the same inbox.
  */
-export function waitCommandFor({ home }: Settings): string | undefined {
-  const { ASKFIRST_DATABASE_URL, ASKFIRST_HOME } = process.env;
-  if (ASKFIRST_DATABASE_URL) return undefined;
+export function waitCommandFor({ home, remote }: Settings): string | undefined {
+  const { ASKFIRST_DATABASE_URL, ASKFIRST_HOME, ASKFIRST_SERVER, MCP_API_KEY } = process.env;
+  if (remote ? ASKFIRST_SERVER || MCP_API_KEY : ASKFIRST_DATABASE_URL) return undefined;
   if (!ASKFIRST_HOME) return COMMAND;
   return PLAIN_PATH.test(home) ? `ASKFIRST_HOME='${home}' ${COMMAND}` : undefined;
 }

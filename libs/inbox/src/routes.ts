@@ -10,9 +10,11 @@ import {
   sendImage,
 } from '@askfirst/http';
 import {
+  Context,
   DecisionList,
   DeclineRequest,
   ForgetRequest,
+  IdStart,
   InboxHistory,
   InboxList,
   InboxOutline,
@@ -24,6 +26,7 @@ import {
   PersonAnswersRequest,
   PersonAnswersResult,
   type PersonClient,
+  SessionList,
   SessionRef,
 } from '@askfirst/protocol';
 
@@ -75,6 +78,44 @@ export async function personRoutes(
     '/inbox/sessions/:sessionId',
     { schema: { ...about('One session'), params: SessionRef, response: replies(InboxSession) } },
     ({ params, keyName }) => personOf(keyName).read(params.sessionId),
+  );
+
+  app.get(
+    '/inbox/sessions/:sessionId/context',
+    {
+      schema: {
+        ...about("A session's brief. Reading it here spends no answer"),
+        params: SessionRef,
+        response: replies(Context),
+      },
+    },
+    ({ params, keyName }) => personOf(keyName).readContext(params.sessionId),
+  );
+
+  app.get(
+    '/inbox/summaries',
+    {
+      schema: {
+        ...about('Sessions in brief, drafts too, newest first'),
+        querystring: PageRequest,
+        response: replies(SessionList),
+      },
+    },
+    ({ query, keyName }) => personOf(keyName).listSessions(query),
+  );
+
+  app.get(
+    '/inbox/session-id',
+    {
+      schema: {
+        ...about('The one session whose id starts so'),
+        querystring: IdStart,
+        response: replies(SessionRef),
+      },
+    },
+    async ({ query, keyName }) => ({
+      sessionId: await personOf(keyName).findSessionId(query.start),
+    }),
   );
 
   app.delete(

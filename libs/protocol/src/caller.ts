@@ -47,6 +47,13 @@ export interface Caller extends RemoteCaller {
   isRemote?: boolean;
 }
 
+/** Without any field that names a folder, or that a request has brought along unchecked. */
+export function toRemoteCaller(caller: Caller): RemoteCaller {
+  return Object.fromEntries(
+    Object.entries(caller).filter(([name]) => Object.hasOwn(RemoteCaller.properties, name)),
+  );
+}
+
 export const EventRef = Type.Object({ sessionId: Label(), seq: Type.Integer() });
 export type EventRef = Type.Static<typeof EventRef>;
 

@@ -37,7 +37,7 @@ export interface WaitOptions extends CallOptions {
   /** The call should return now, as at its limit. */
   release?: AbortSignal;
   /** Called once if there are open questions to wait for. */
-  onWaiting?(sessionId: string): void;
+  onWaiting?(sessionId: string, open: string[]): void;
 }
 
 export interface GenerateOptions extends CallOptions {

@@ -28,6 +28,8 @@ export type AnswerResult = Type.Static<typeof AnswerResult>;
 export const SessionRef = Type.Object({ sessionId: Type.String() });
 export type SessionRef = Type.Static<typeof SessionRef>;
 
+export const IdStart = Type.Object({ start: Type.String({ description: "Of a session's id" }) });
+
 export const Context = Type.Object({
   sessionId: Type.String(),
   taskDescription: Type.String(),

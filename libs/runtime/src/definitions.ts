@@ -7,6 +7,7 @@ import {
   path,
   postgresUrl,
   secret,
+  serverAddress,
   type SettingType,
   trueOrFalse,
   url,
@@ -106,6 +107,16 @@ export const COMMON = {
     type: logLevel,
     default: 'info',
     meaning: "pino's level; `warning` and `critical` do too. No level logs a key or an answer.",
+  },
+} as const satisfies Record<string, Definition>;
+
+/** What only the CLI and the stdio server read, with the two keys of `SERVER`. */
+export const REMOTE = {
+  url: {
+    name: 'ASKFIRST_SERVER',
+    type: serverAddress,
+    meaning:
+      "The address of [a team's API](remote.md), in place of any store on this machine. Asking then needs one key in `MCP_API_KEY`, and the person's commands one in `ASKFIRST_INBOX_KEY`.",
   },
 } as const satisfies Record<string, Definition>;
 

@@ -1,13 +1,14 @@
 export { openOutbox } from '@askfirst/channels';
 export type { Store } from '@askfirst/store';
+export { type Access, howToAnswer, inboxAddressOf, openAccess } from './access';
 export type { Report } from './copies/report';
-export { COMMON, SERVER } from './definitions';
+export { COMMON, REMOTE, SERVER } from './definitions';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';
 export {
   databaseFileOf,
-  HOW_TO_ANSWER_LOCALLY,
+  loadProjects,
   openRuntime,
   openStore,
   type Runtime,

@@ -16,7 +16,6 @@ import type { Settings } from './settings';
 
 export interface Runtime extends LocalClients {
   store: Store;
-  projects: Projects;
   close(): Promise<void>;
 }
 
@@ -53,13 +52,14 @@ export async function openStore(
   }
 }
 
+export function loadProjects(): Promise<Projects> {
+  return import('@askfirst/project');
+}
+
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {
   const { onProgress, ...forSessions } = wiring;
   const { store } = wiring;
-  const [projects, machineId] = await Promise.all([
-    import('@askfirst/project'),
-    readMachineId(settings.home),
-  ]);
+  const [projects, machineId] = await Promise.all([loadProjects(), readMachineId(settings.home)]);
   const clients = createClients({
     ...forSessions,
     engine: lazyEngine(settings, { onProgress }),
@@ -67,7 +67,7 @@ export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<R
     machineId,
     retention: { idleMs: settings.idleMs },
   });
-  return { ...clients, store, projects, close: () => Turn.allTold().then(store.close) };
+  return { ...clients, store, close: () => Turn.allTold().then(store.close) };
 }
 
 /** For the CLI and the stdio server. */

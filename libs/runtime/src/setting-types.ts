@@ -91,3 +91,18 @@ export const keyList: SettingType<NamedKey[]> = {
     return keys.length > 0 && keys.every(({ key }) => /^[!-~]+$/.test(key)) ? keys : undefined;
   },
 };
+
+export const oneKey: SettingType<string> = {
+  accepts: 'one key of visible ASCII characters, since ASKFIRST_SERVER is set',
+  parse(text) {
+    const [only, ...others] = keyList.parse(text) ?? [];
+    return others.length === 0 ? only?.key : undefined;
+  },
+};
+
+/** An address copied from the page or an MCP entry would otherwise fail only at the first call. */
+export const serverAddress: SettingType<string> = {
+  accepts: "the API's address: http:// or https://, with no password, query or /inbox",
+  parse: (text) =>
+    /[@?#]|\/(inbox|mcp)\/*$/i.test(text) ? undefined : url('http', 'https').parse(text),
+};

@@ -1,9 +1,10 @@
 import { isAbsolute, resolve } from 'node:path';
 import { AskfirstError } from '@askfirst/protocol';
 import envPaths from 'env-paths';
-import { COMMON, type Definition, SERVER } from './definitions';
+import { COMMON, type Definition, REMOTE, SERVER } from './definitions';
 import { checkKeys } from './key-rules';
 import { envFileIn, environment, type Found, type Source } from './setting-sources';
+import { oneKey } from './setting-types';
 import { Unreadable } from './shell-value';
 
 type Values<Definitions extends Record<string, Definition>> = {
@@ -12,13 +13,29 @@ type Values<Definitions extends Record<string, Definition>> = {
     : ReturnType<Definitions[Key]['type']['parse']>;
 };
 
-export type Settings = Values<typeof COMMON> & { home: string; serverUrl?: string };
+/** A team's API, and this machine's keys to it. */
+export interface Remote {
+  url: string;
+  agentKey?: string;
+  inboxKey?: string;
+}
+
+export type Settings = Values<typeof COMMON> & {
+  home: string;
+  serverUrl?: string;
+  remote?: Remote;
+};
 export type ServerSettings = Settings & Values<typeof SERVER>;
 export type StorePlace = Pick<Settings, 'home' | 'databaseUrl'>;
 type CertificateSettings = Pick<
   ServerSettings,
   'sslKeyPath' | 'sslCertPath' | 'host' | 'serverUrl'
 >;
+
+const REMOTE_KEYS = {
+  agentKey: { ...SERVER.agentKeys, type: oneKey },
+  inboxKey: { ...SERVER.inboxKeys, type: oneKey },
+};
 
 /** Set by `npm start` and `npm run dev` to the checkout that they run in. */
 export function checkoutFolder(): string | undefined {
@@ -57,7 +74,7 @@ const sharedEnvironment: Source = (definition) => {
   const found = environment(definition);
   const isTaken =
     typeof found?.value === 'string' && definition.type.parse(found.value) !== undefined;
-  return isTaken || /^(ASKFIRST|GROQ|SSL)_/.test(definition.name) ? found : undefined;
+  return isTaken || /^(ASKFIRST|GROQ|MCP|SSL)_/.test(definition.name) ? found : undefined;
 };
 
 function findSources(
@@ -94,6 +111,8 @@ function readCommon(home: string, sources: Source[]): Settings {
 export function loadSettings(): Settings {
   const { home, sources } = findSources(sharedEnvironment, checkoutFolder());
   const settings = readCommon(home, sources);
+  const { url } = readAll(REMOTE, sources);
+  if (url) return { ...settings, remote: { url, ...readAll(REMOTE_KEYS, sources) } };
   if (!settings.webhookUrl) return settings;
   return { ...settings, ...readAll({ serverUrl: SERVER.serverUrl }, sources) };
 }

@@ -54,8 +54,6 @@ export const contextRoutes: Routes = (app, agentOf) => {
         response: replies(SessionList),
       },
     },
-    // A client's first page often comes with an empty cursor.
-    ({ query, keyName }) =>
-      agentOf(keyName).listSessions({ limit: query.limit, cursor: query.cursor || undefined }),
+    ({ query, keyName }) => agentOf(keyName).listSessions(query),
   );
 };

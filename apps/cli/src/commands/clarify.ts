@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { AgentName, GenerateRequest, GenerateResult, Question } from '@askfirst/protocol';
-import { loadSettings } from '@askfirst/runtime';
-import type { Clients } from '@askfirst/sessions';
+import { type Access, loadSettings } from '@askfirst/runtime';
 import type { Command } from 'commander';
 import { oneLine } from '@askfirst/text';
 import { callerIn, commandLine, type ProjectFlag, withRuntime } from '../environment';
@@ -40,8 +39,8 @@ function deliver(flags: Flags, { sessionId }: GenerateResult, value: object, tex
   tell(`Wrote ${flags.out}`);
 }
 
-async function deliverBrief(clients: Clients, flags: Flags, result: GenerateResult): Promise<void> {
-  const context = await clients.person.readContext(result.sessionId);
+async function deliverBrief(access: Access, flags: Flags, result: GenerateResult): Promise<void> {
+  const context = await access.reader.readContext(result.sessionId);
   deliver(flags, result, { ...result, ...context }, context.brief);
 }
 
@@ -55,34 +54,34 @@ async function adviseOnBetterQuestions(): Promise<void> {
 }
 
 async function askInTerminal(
-  clients: Clients,
+  access: Access,
   request: GenerateRequest,
   flags: Flags,
   progress: Progress | undefined,
 ): Promise<GenerateResult | undefined> {
   const { interview } = await import('../terminal/interview');
-  const result = await interview(clients, request, callerIn(flags), progress);
-  if (result) await deliverBrief(clients, flags, result);
+  const result = await interview(access, request, callerIn(flags), progress);
+  if (result) await deliverBrief(access, flags, result);
   else process.exitCode = EXIT.interrupted;
   return result;
 }
 
 async function printWithoutAsking(
-  clients: Clients,
+  access: Access,
   request: GenerateRequest,
   flags: Flags,
   progress: Progress | undefined,
 ): Promise<GenerateResult> {
   progress?.on('line', tell);
-  const result = await clients.agent.generate(request, callerIn(flags));
+  const result = await access.agent.generate(request, callerIn(flags));
   const { sessionId, questions, warnings } = result;
   warnings.forEach((warning) => tell(`Warning: ${warning}`));
   if (questions.length === 0) {
     if (!flags.json) tell('Nothing to ask.');
-    await deliverBrief(clients, flags, result);
+    await deliverBrief(access, flags, result);
   } else if (flags.yes) {
-    await clients.agent.assume(sessionId);
-    await deliverBrief(clients, flags, result);
+    await access.agent.assume(sessionId);
+    await deliverBrief(access, flags, result);
   } else {
     deliver(flags, result, result, `${questions.map(describeQuestion).join('\n\n')}\n`);
     if (!flags.json) tell(`\nTo answer them: ${commandLine(`clarify --resume ${sessionId}`)}`);
@@ -93,7 +92,7 @@ async function printWithoutAsking(
 /** `readRequest` may need the store, to find an earlier session's task. */
 async function run(
   flags: Flags,
-  readRequest: (clients: Clients) => Promise<GenerateRequest>,
+  readRequest: (access: Access) => Promise<GenerateRequest>,
 ): Promise<void> {
   const settings = loadSettings();
   const agent = flags.agent ?? settings.agent;
@@ -101,7 +100,7 @@ async function run(
   const ask =
     flags.input && !flags.yes && isPersonAtTerminal() ? askInTerminal : printWithoutAsking;
   const result = await withRuntime(
-    async (clients) => ask(clients, await readRequest(clients), flags, progress),
+    async (access) => ask(access, await readRequest(access), flags, progress),
     { ...settings, agent },
     (line) => progress?.emit('line', `  ${oneLine(line, PROGRESS_CHARACTERS)}`),
   );
@@ -122,8 +121,8 @@ export async function clarify(words: string[], flags: Flags, command: Command): 
     return run(flags, async () => ({ taskDescription, maxQuestions }));
   }
   if (words.length > 0 || file !== undefined) throw new WrongCall('--resume takes no task');
-  await run(flags, async (clients) => {
-    const { taskDescription } = await clients.person.readContext(sessionId);
+  await run(flags, async (access) => {
+    const { taskDescription } = await access.reader.readContext(sessionId);
     return { taskDescription, sessionId, maxQuestions };
   });
 }

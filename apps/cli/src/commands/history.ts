@@ -18,14 +18,14 @@ function toLine(session: SessionSummary): string {
 
 export function sessions(flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
-    const list = await runtime.person.listSessions();
+    const list = await runtime.reader.listSessions();
     printResult(flags, list, list.sessions.map(toLine).join('\n') || 'No sessions yet.');
   });
 }
 
 export function show(sessionId: string, flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
-    const context = await runtime.person.readContext(sessionId);
+    const context = await runtime.reader.readContext(sessionId);
     printResult(flags, context, context.brief);
   });
 }

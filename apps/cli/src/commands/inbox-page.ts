@@ -2,14 +2,17 @@ import { once } from 'node:events';
 import { refuseAgents } from '@askfirst/agents';
 import type { LocalInbox } from '@askfirst/desktop';
 import { messageOf } from '@askfirst/protocol';
-import type { Runtime, Settings } from '@askfirst/runtime';
+import { type Access, inboxAddressOf, type Settings } from '@askfirst/runtime';
 import { withRuntime } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
 
+/** Undefined with ASKFIRST_SERVER, whose own page is the inbox. */
 export async function openLocalInbox(
-  { person, store }: Runtime,
+  access: Access,
   { browser }: Settings,
-): Promise<LocalInbox> {
+): Promise<LocalInbox | undefined> {
+  if (!access.store) return undefined;
+  const { person, store } = access;
   const { createLocalInbox } = await import('@askfirst/desktop');
   const onError = (error: unknown): void => tell(`askfirst: ${messageOf(error)}`);
   return createLocalInbox({ person, store, browser, onError });
@@ -20,6 +23,13 @@ export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<voi
   refuseAgents('inbox --web');
   return withRuntime(async (runtime, settings) => {
     const inbox = await openLocalInbox(runtime, settings);
+    if (!inbox) {
+      const address = inboxAddressOf(settings);
+      printResult(flags, { address }, address);
+      return tell(
+        'ASKFIRST_SERVER is set, so that server has the page. Sign in there with your key.',
+      );
+    }
     try {
       const { address, link, linkMinutes } = await inbox.openPage(flags.port);
       const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));

@@ -6,6 +6,11 @@ import { type JsonFlag, plural, printResult, tell } from '../output';
 /** In an API's folder people mean the API's store, but no setting may come from the working folder. */
 async function settingsFor(command: string, path: string): Promise<Settings> {
   const settings = loadSettings();
+  if (settings.remote) {
+    throw new Error(
+      `Nothing was done: ASKFIRST_SERVER is set, and ${command} needs the store itself. On the server, run: askfirst http ${command} ${path}`,
+    );
+  }
   const { otherStoreNamedIn, storeNameOf } = await loadCopying();
   const other = otherStoreNamedIn(process.cwd(), settings);
   if (other === undefined) return settings;

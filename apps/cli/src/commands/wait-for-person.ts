@@ -1,32 +1,32 @@
 import type { Outcome, WaitOptions } from '@askfirst/protocol';
-import { HOW_TO_ANSWER_LOCALLY, type Runtime, type Settings } from '@askfirst/runtime';
+import { type Access, howToAnswer, type Settings } from '@askfirst/runtime';
 import { EXIT } from '../exit';
 import { tell } from '../output';
 import { isPersonAtTerminal } from '../person';
 import { openLocalInbox } from './inbox-page';
 
-export function announce(sessionId: string): void {
-  tell(`Waiting on ${sessionId}. ${HOW_TO_ANSWER_LOCALLY}`);
+export function announce(sessionId: string, settings: Settings): void {
+  tell(`Waiting on ${sessionId}. ${howToAnswer(settings)}`);
 }
 
 type Start = (options: WaitOptions) => Promise<Outcome>;
 
-async function waitWithPopUp(runtime: Runtime, settings: Settings, start: Start): Promise<Outcome> {
-  const inbox = await openLocalInbox(runtime, settings);
+async function waitWithPopUp(access: Access, settings: Settings, start: Start): Promise<Outcome> {
+  const inbox = await openLocalInbox(access, settings);
   const onWaiting = (sessionId: string): void => {
-    announce(sessionId);
-    if (settings.surface === 'auto' || settings.surface === 'popup') void inbox.popUp();
+    announce(sessionId, settings);
+    if (settings.surface === 'auto' || settings.surface === 'popup') void inbox?.popUp();
   };
-  return start({ onWaiting }).finally(inbox.close);
+  return start({ onWaiting }).finally(inbox?.close);
 }
 
 /** Waits, and asks in the terminal or else in the pop-up. Undefined after Ctrl+C. */
 export async function waitForPerson(
-  runtime: Runtime,
+  access: Access,
   settings: Settings,
   start: Start,
 ): Promise<Outcome | undefined> {
-  if (!isPersonAtTerminal()) return waitWithPopUp(runtime, settings, start);
+  if (!isPersonAtTerminal() || !access.hasPerson) return waitWithPopUp(access, settings, start);
 
   const [{ Terminal }, { answerSession }] = await Promise.all([
     import('../terminal/terminal'),
@@ -38,7 +38,7 @@ export async function waitForPerson(
     return await start({
       signal: terminal.interrupted,
       onWaiting(sessionId) {
-        const { person } = runtime;
+        const { person } = access;
         answering = person
           .read(sessionId)
           .then((session) => answerSession(terminal, person, session));

@@ -5,6 +5,7 @@ import { checkBrowser } from './browser';
 import { checkClients } from './clients';
 import { checkEngine } from './engine';
 import type { Finding } from './finding';
+import { checkServer } from './server';
 import { checkStore } from './store';
 
 async function examine(): Promise<Finding[]> {
@@ -15,7 +16,10 @@ async function examine(): Promise<Finding[]> {
     const fix = 'Correct it in the environment, or in the .env of ASKFIRST_HOME.';
     return [{ subject: 'settings', status: 'fault', message: messageOf(error), fix }];
   }
-  const checks = [checkStore, checkEngine, checkBrowser, checkClients];
+  const checks = [
+    ...(settings.remote ? [checkServer] : [checkStore, checkEngine, checkBrowser]),
+    checkClients,
+  ];
   return (await Promise.all(checks.map((check) => check(settings)))).flat();
 }
 

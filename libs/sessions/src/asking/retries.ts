@@ -61,5 +61,6 @@ export async function findAttempted(
     deps.store.get(sessionIdOf(attempt)),
     own ? deps.store.findActive(own) : [],
   ]);
-  return [...(made ? [made] : []), ...active].find((session) => hasSeen(session, attempt));
+  // An export does not keep the attempts, so after an import the id is all that is left of them.
+  return [...(made ? [made] : []), ...active].find((session) => hasSeen(session, attempt)) ?? made;
 }

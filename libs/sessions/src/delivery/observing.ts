@@ -1,6 +1,7 @@
 import {
   AskfirstError,
   type Caller,
+  openQuestionIds,
   type Outcome,
   type Session,
   statusOf,
@@ -53,7 +54,7 @@ export async function observe(
         'The store cannot be written from here, so these questions cannot be put to the person. Call wait_for_answers',
       );
     }
-    onWaiting?.(sessionId);
+    onWaiting?.(sessionId, openQuestionIds(session));
   }
   const handover = planHandover(deps, await untilNews(deps, sessionId, until), caller, 'waiting');
   return unspentOutcomeOf(deps, { ...handover, delivery: {} }, { waitsBy: 'tool' });

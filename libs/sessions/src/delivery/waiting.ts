@@ -169,7 +169,7 @@ async function watchUntilDone(
   { until = Infinity, signal, release, onWaiting }: WaitOptions,
 ): Promise<Delivered<Outcome>> {
   const { sessionId, mustWait, open } = begun;
-  if (mustWait) onWaiting?.(sessionId);
+  if (mustWait) onWaiting?.(sessionId, open);
   for (;;) {
     const signals = [signal ?? [], release ?? []].flat();
     const { pausedAt } = mustWait ? await endOfCall(deps, begun, call, signals) : call;

@@ -111,7 +111,8 @@ export async function listSessions(
 ): Promise<SessionList> {
   const projectDir = caller.project === null ? '' : projectKeyOf(caller);
   const sessions: SessionSummary[] = [];
-  let nextCursor = cursor;
+  // A client's first page often comes with an empty cursor.
+  let nextCursor = cursor || undefined;
   do {
     const size = Math.min(limit - sessions.length, READ_AT_ONCE);
     const page = await deps.store.list({ projectDir, limit: size, cursor: nextCursor });

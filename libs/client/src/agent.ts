@@ -1,0 +1,116 @@
+import {
+  type AgentClient,
+  AskfirstError,
+  type Caller,
+  type Delivered,
+  type GenerateEvent,
+  type LogPage,
+  toRemoteCaller,
+} from '@askfirst/protocol';
+import { type ClientOptions, Connection, isUnreachable, type Request } from './connection';
+import { readImage } from './reading';
+import { Deadline, pause } from './timing';
+import { waitThroughOutages } from './waiting';
+
+/** Proxies end a silent request after a minute. */
+const POLL_SECONDS = 45;
+const POLL_REPLY_MS = 55_000;
+/** These come with another call's result, or at an exit, and must not hold that up. */
+const BRIEF = { replyMs: 3000 };
+
+/** Asks through an askfirst API, with an agent's key. */
+export function createAgentClient(options: ClientOptions): AgentClient {
+  const connection = new Connection(options);
+  const toRequest = (name: string, request: object, caller: Caller = {}): Request => ({
+    path: `api/client/${name}`,
+    body: { request, caller: toRemoteCaller(caller) },
+  });
+  const once = <Result>(
+    name: string,
+    request: object,
+    caller?: Caller,
+    more?: Partial<Request>,
+  ): Promise<Result> => connection.json({ ...toRequest(name, request, caller), ...more });
+  const call = <Result>(name: string, request: object, caller?: Caller): Promise<Result> =>
+    connection.patiently(() => once<Result>(name, request, caller));
+
+  const streamQuestions: AgentClient['streamQuestions'] = async function* (
+    order,
+    caller,
+    { signal, onStart } = {},
+  ) {
+    for await (const { event, data } of connection.stream({
+      ...toRequest('generate', order, caller),
+      signal,
+    })) {
+      if (event === 'start') onStart?.();
+      if (event === 'question' || event === 'complete') yield data as GenerateEvent;
+      if (event === 'complete') return;
+    }
+  };
+
+  return {
+    streamQuestions,
+    async generate(...round) {
+      for await (const event of streamQuestions(...round)) {
+        if (event.type === 'complete') return event.result;
+      }
+      throw new AskfirstError('internal', 'The round ended without a result');
+    },
+    answer: (request) => call('answer', request),
+    assume: async (sessionId) => void (await call('assume', { sessionId })),
+
+    ask(ask, caller = {}, waiting = {}) {
+      const request = { ...ask, idempotencyKey: ask.idempotencyKey ?? crypto.randomUUID() };
+      return waitThroughOutages(
+        connection,
+        { route: 'ask', request },
+        toRemoteCaller(caller),
+        waiting,
+      );
+    },
+    wait: (request, caller = {}, waiting = {}) =>
+      waitThroughOutages(connection, { route: 'wait', request }, toRemoteCaller(caller), waiting),
+    withdraw: (request, caller) => call('withdraw', request, caller),
+
+    readContext: (sessionId, caller) => call('context', { sessionId }, caller),
+    readPart: (request, caller) => call('part', request, caller),
+    readImage: (sessionId, imageId) => readImage(connection, 'api/context', sessionId, imageId),
+    listSessions: (page = {}, caller) => call('sessions', page, caller),
+    findSessionId: async (start) =>
+      (await call<{ sessionId: string }>('session-id', { start })).sessionId,
+
+    takeNews: (request, caller, { signal } = {}) =>
+      once('news', request, caller, { ...BRIEF, signal }),
+    acknowledge: async (request, caller) =>
+      void (await once('acknowledge', request, caller, BRIEF)),
+    setConnected: async (isConnected, caller) =>
+      void (await once('connected', { isConnected }, caller, BRIEF)),
+
+    async readEvents({ after, seconds = 0 }, caller, { signal, release } = {}) {
+      const until = Date.now() + seconds * 1000;
+      for (let failures = 0; ;) {
+        const isLast = release?.aborted === true || Date.now() >= until;
+        const request = {
+          after,
+          seconds: isLast ? 0 : Math.min((until - Date.now()) / 1000, POLL_SECONDS),
+        };
+        const deadline = new Deadline(signal, isLast ? undefined : release);
+        try {
+          const more = { signal: deadline.signal, replyMs: POLL_REPLY_MS };
+          const page = await once<Delivered<LogPage>>('events', request, caller, more);
+          if (page.events.length > 0 || isLast) return page;
+          failures = 0;
+        } catch (error) {
+          signal?.throwIfAborted();
+          if (release?.aborted && !isLast) continue;
+          if (isLast || !isUnreachable(error)) throw error;
+          connection.reportOutage(error);
+          await pause(failures++, until, signal, release);
+        } finally {
+          deadline.end();
+        }
+      }
+    },
+  };
+}
