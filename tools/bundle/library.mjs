@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
 import { writeEnginePackage } from './engine-package.mjs';
 import { nodeBundle, PUBLISHED } from './options.mjs';
 
-const PROTOCOL = '@askfirst/protocol';
-const BUILT_PROTOCOL = '../protocol/index.js';
+/** Where one published library finds another, by the name that the source imports. */
+const SIBLINGS = Object.fromEntries(
+  PUBLISHED.map((name) => [`@askfirst/${name}`, `../${name}/index.js`]),
+);
 
 /** A page can import these, so they name nothing of Node's. */
 const FOR_BROWSERS = ['engine', 'protocol'];
@@ -18,8 +20,8 @@ const FOR_BROWSERS = ['engine', 'protocol'];
 const sharedProtocol = {
   name: 'shared-protocol',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^@askfirst\/protocol$/ }, () => ({
-      path: BUILT_PROTOCOL,
+    bundler.onResolve({ filter: /^@askfirst\/protocol$/ }, ({ path }) => ({
+      path: SIBLINGS[path],
       external: true,
     })),
 };
@@ -50,10 +52,10 @@ async function bundleTypes(entries, outdir) {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const types = await rollup({
     input: entries,
-    external: 'protocol' in entries ? [] : [PROTOCOL, /^node:/],
+    external: 'protocol' in entries ? [] : [...Object.keys(SIBLINGS), /^node:/],
     plugins: [dts({ tsconfig: join(ROOT, 'tsconfig.base.json') })],
   });
-  await types.write({ dir: join(ROOT, outdir), paths: { [PROTOCOL]: BUILT_PROTOCOL } });
+  await types.write({ dir: join(ROOT, outdir), paths: SIBLINGS });
 }
 
 /**
@@ -66,8 +68,10 @@ export async function bundleLibrary({ name, folder }, { types }) {
   const isPublished = PUBLISHED.includes(name);
   // The engine's folder packs by itself, so it has its own copy of `protocol`.
   const standsAlone = name === 'engine';
+  // For a library whose index also has what only the apps need.
+  const forUsers = join(ROOT, folder, 'src/published.ts');
   const entries = {
-    ...entryPointsOf(name),
+    ...(existsSync(forUsers) ? { index: forUsers } : entryPointsOf(name)),
     ...(standsAlone && { protocol: join(ROOT, 'libs/protocol/src/index.ts') }),
   };
   const { metafile } = await build({

@@ -46,8 +46,12 @@ const tool = (cwd: string, name: string, args: string[]) =>
   );
 
 /** Compiles each file to JavaScript beside it, and resolves to the compiler's complaints. */
-export const compileStrictly = (cwd: string, files: string[]) =>
-  tool(cwd, 'tsc', ['--strict', '--module', 'nodenext', '--target', 'es2022', ...files]);
+export const compileStrictly = (cwd: string, files: string[], flags = ['--module', 'nodenext']) =>
+  tool(cwd, 'tsc', ['--strict', '--target', 'es2022', ...flags, ...files]);
+
+/** The profile leaves out the resolutions that predate `require` of an ES module. */
+export const checkTypesOf = (tarball: string) =>
+  tool(WORKSPACE, 'attw', [tarball, '--profile', 'esm-only', '--no-definitely-typed', '--quiet']);
 
 export const lintTarball = (tarball: string) =>
   tool(WORKSPACE, 'publint', ['run', tarball, '--strict']);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findChromium, launchChromium, scratchFolder, WORKSPACE } from '@askfirst/testing';
 import { build } from 'esbuild';
 import {
+  checkTypesOf,
   compileStrictly,
   lintTarball,
   MINUTES,
@@ -27,6 +28,7 @@ beforeAll(async () => {
 
 test('is a well-formed package, with a README and licences', async () => {
   expect(await lintTarball(tarball)).toContain('All good');
+  expect(await checkTypesOf(tarball)).toBe('');
   expect(readdirSync(installed)).toEqual(
     expect.arrayContaining(['LICENSE', 'README.md', 'THIRD-PARTY-LICENSES.txt']),
   );

@@ -3,15 +3,20 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
+  AGENT_KEY,
   cleanUp,
   connectAgent,
   createSandbox,
   scratchFolder,
+  startApi,
   startProgram,
+  until,
   untilReady,
+  WORKSPACE,
 } from '@askfirst/testing';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import {
+  checkTypesOf,
   compileStrictly,
   lintTarball,
   MINUTES,
@@ -21,6 +26,30 @@ import {
 } from './checkout.fixture';
 
 afterEach(cleanUp);
+
+const CONSUMER = `import { createAgentClient, createPersonClient } from 'askfirst/client';
+  import { createEngine } from 'askfirst/engine';
+  import * as projects from 'askfirst/project';
+  import type { AgentClient, Outcome } from 'askfirst/protocol';
+  import { briefOf, type Clients, createClients, inProject } from 'askfirst/sessions';
+  import { openSqliteStore } from 'askfirst/store';
+  export async function use(url: string, key: string) {
+    const store = await openSqliteStore('own.db');
+    const agent: AgentClient = createClients({ store, engine: createEngine(), projects }).agent;
+    const outcome: Outcome = await agent.ask({ questions: [{ text: 'Which?' }] });
+    const session = await store.get(outcome.sessionId);
+    const remote: Clients = {
+      agent: inProject(createAgentClient({ url, key }), { projects }),
+      person: createPersonClient({ url, key }),
+    };
+    // @ts-expect-error The store's type is a real one.
+    createClients({ store: {}, engine: createEngine() });
+    // @ts-expect-error So is the engine's.
+    createClients({ store, engine: {} });
+    // @ts-expect-error And the project reader's.
+    inProject(agent, { projects: {} });
+    return [remote, session && briefOf(session)];
+  }`;
 
 let repository: string;
 beforeAll(async () => {
@@ -109,24 +138,88 @@ describe('a fresh clone', () => {
 
     test('is a well-formed package', async () => {
       expect(await lintTarball(tarball)).toContain('All good');
+      expect(await checkTypesOf(tarball)).toBe('');
     });
 
     test(
       'compiles every example of the manual under `strict`, and runs it',
       async () => {
         const examples = writeExamples('docs/embedding.md', installed);
-        expect(examples.length).toBeGreaterThan(5);
-        expect(await compileStrictly(installed, examples)).toBe('');
-        for (const file of examples) expect(await node(file.replace(/ts$/, 'js'))).not.toBe('');
+        expect(examples.length).toBeGreaterThan(8);
+        const withNode = ['--types', 'node', '--typeRoots', join(WORKSPACE, 'node_modules/@types')];
+        expect(
+          await compileStrictly(installed, examples, ['--module', 'nodenext', ...withNode]),
+        ).toBe('');
+
+        // On the store that an example opens, so that one person answers them all.
+        const api = await startApi(createSandbox({ ASKFIRST_HOME: join(installed, 'inbox') }));
+        const env = { ASKFIRST_SERVER: api.url, MCP_API_KEY: AGENT_KEY };
+        const answerOne = async () => {
+          const { sessionId } = await until(
+            async () => (await api.person('/inbox/sessions')).body.sessions[0],
+          );
+          await api.person('/inbox/answers', {
+            sessionId,
+            answers: [{ questionId: 'q1', answer: 'Oslo' }],
+          });
+        };
+        for (const file of examples) {
+          const asks = readFileSync(join(installed, file), 'utf8').includes('agent.ask(');
+          const [output] = await Promise.all([
+            run(installed, process.execPath, [file.replace(/ts$/, 'js')], env),
+            asks && answerOne(),
+          ]);
+          expect(output).toMatch(asks ? /Oslo/ : /./);
+        }
       },
       MINUTES,
     );
 
-    test('has an engine that loads no database or server', async () => {
-      const program = `await import('askfirst/engine');
+    test.each([
+      ['nodenext', 'mts'],
+      ['nodenext', 'cts'],
+      ['bundler', 'ts'],
+    ])('has types that fit together under %s, in a .%s file', async (resolution, extension) => {
+      const file = `consumer.${extension}`;
+      writeFileSync(join(installed, file), CONSUMER);
+      const module = resolution === 'bundler' ? 'preserve' : resolution;
+      const flags = ['--noEmit', '--module', module, '--moduleResolution', resolution];
+      expect(await compileStrictly(installed, [file], flags)).toBe('');
+    });
+
+    test.each(['require', 'await import'])('gives CommonJS every part by `%s`', async (load) => {
+      const program = `(async () => {
+        for (const part of Object.keys(require('askfirst/package.json').exports))
+          if (part !== './package.json') ${load}('askfirst' + part.slice(1));
+        console.log(Object.keys(${load}('askfirst/sessions')).join());
+      })()`;
+      expect(await node('--input-type=commonjs', '-e', program)).toBe(
+        'AskfirstError,briefOf,createClients,inProject\n',
+      );
+    });
+
+    test.each(['engine', 'client', 'sessions'])(
+      'loads no database or server for `%s`',
+      async (part) => {
+        const program = `await import('askfirst/${part}');
         const { createRequire } = await import('node:module');
         console.log(Object.keys(createRequire(import.meta.url).cache).filter((file) => /libsql|fastify/.test(file)).length);`;
-      expect(await node('--input-type=module', '-e', program)).toBe('0\n');
+        expect(await node('--input-type=module', '-e', program)).toBe('0\n');
+      },
+    );
+
+    test('has clients and a store whose errors are of the class that each part exports', async () => {
+      const program = `const [client, sessions, protocol, { createEngine }, { openSqliteStore }] = await Promise.all(
+          ['client', 'sessions', 'protocol', 'engine', 'store'].map((part) => import('askfirst/' + part)));
+        const store = await openSqliteStore('errors.db');
+        const { agent } = sessions.createClients({ store, engine: createEngine() });
+        const errors = await Promise.all([
+          async () => client.createAgentClient({ url: 'nowhere', key: 'key' }),
+          () => agent.wait({ sessionId: 'session_0' }),
+          () => store.close().then(() => store.count()),
+        ].map((fail) => fail().catch((error) => error)));
+        console.log(errors.flatMap((error) => [client, sessions, protocol].map((part) => error instanceof part.AskfirstError)).join());`;
+      expect(await node('--input-type=module', '-e', program)).toBe(`${Array(9).fill(true)}\n`);
     });
 
     test("has an engine whose errors are of the protocol's class, and of none of its subclasses", async () => {
