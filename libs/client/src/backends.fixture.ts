@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadProjects, loadSettings, openRuntime } from '@askfirst/runtime';
-import { inProject } from '@askfirst/sessions';
+import { loadClients } from '@askfirst/sessions';
 import {
   AGENT_KEY,
   createSandbox,
@@ -38,6 +38,7 @@ export const BACKENDS: Record<string, () => Promise<any>> = {
   async HTTP() {
     const { url } = await startApi(createSandbox({ ASKFIRST_RATE_LIMIT: '0' }));
     const { createAgentClient, createPersonClient } = await built();
+    const { inProject } = await loadClients();
     const machine = { projects: await loadProjects() };
     return {
       agent: inProject(createAgentClient({ url, key: AGENT_KEY }), machine),

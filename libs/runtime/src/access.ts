@@ -5,7 +5,7 @@ import {
   type RoundOrder,
   type SessionReader,
 } from '@askfirst/protocol';
-import { type AgentInProject, type Clients, inProject, Turn } from '@askfirst/sessions';
+import { type AgentInProject, type Clients, loadClients, Turn } from '@askfirst/sessions';
 import type { Store } from '@askfirst/store';
 import { SERVER } from './definitions';
 import { readMachineId } from './machine-id';
@@ -62,11 +62,13 @@ async function connect(
   { url, agentKey, inboxKey }: Remote,
   { onUnreachable }: AccessOptions,
 ): Promise<Access> {
-  const [{ createAgentClient, createPersonClient }, projects, machineId] = await Promise.all([
-    import('@askfirst/client'),
-    loadProjects(),
-    readMachineId(settings.home),
-  ]);
+  const [{ createAgentClient, createPersonClient }, { inProject }, projects, machineId] =
+    await Promise.all([
+      import('@askfirst/client'),
+      loadClients(),
+      loadProjects(),
+      readMachineId(settings.home),
+    ]);
   const plain = agentKey
     ? inProject(createAgentClient({ url, key: agentKey, onUnreachable }), { projects, machineId })
     : undefined;

@@ -3,7 +3,7 @@ import { createLocalNotifier } from '@askfirst/channels';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import {
-  createClients,
+  loadClients,
   type LocalClients,
   type Notifier,
   type ServerHooks,
@@ -59,7 +59,11 @@ export function loadProjects(): Promise<Projects> {
 export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<Runtime> {
   const { onProgress, ...forSessions } = wiring;
   const { store } = wiring;
-  const [projects, machineId] = await Promise.all([loadProjects(), readMachineId(settings.home)]);
+  const [{ createClients }, projects, machineId] = await Promise.all([
+    loadClients(),
+    loadProjects(),
+    readMachineId(settings.home),
+  ]);
   const clients = createClients({
     ...forSessions,
     engine: lazyEngine(settings, { onProgress }),

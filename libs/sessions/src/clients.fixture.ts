@@ -5,7 +5,7 @@ import { createEngine } from '@askfirst/engine';
 import * as projects from '@askfirst/project';
 import { openSqliteStore } from '@askfirst/store';
 import { onCleanUp, scratchFolder } from '@askfirst/testing';
-import { createClients } from './index';
+import { createClients } from './clients';
 
 export const HOUR = 3_600_000;
 export const AT_ONCE = { until: 0 };

@@ -20,7 +20,7 @@ import { type AgentInProject, inProject } from './in-project';
 import { collectContext, findSessionId, listSessions, viewContext } from './reading/context';
 import { listHistory, listInbox, outlineInbox, readInboxSession } from './reading/inbox';
 import { forget, listDecisions } from './remembering/decisions';
-import { type Arrival, importSession } from './transfer';
+import type { Arrival } from './transfer';
 import type { Actor, Dependencies } from './types';
 import { walledIn } from './wall';
 
@@ -113,6 +113,8 @@ export function createClients(options: ClientOptions): LocalClients {
       byActor.set(id, clients);
       return clients;
     },
-    importSession: (content, adoptingDir) => importSession(deps, content, adoptingDir),
+    // Loaded on use, so that no other command builds its schemas.
+    importSession: async (content, adoptingDir) =>
+      (await import('./transfer')).importSession(deps, content, adoptingDir),
   };
 }

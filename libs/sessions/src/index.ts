@@ -1,16 +1,20 @@
-export { ANSWER_FIELDS_REQUIRED } from './answering/answering';
+// The stdio server loads all that this imports as it starts. `./transfer` is an entry point of its own.
 export { matchOption } from './answering/match-option';
 export { choicesOf, readTypedAnswer } from './answering/typed-answer';
 export { singleQuestion } from './asking/ask-request';
-export { TASK_REQUIRED } from './asking/generating';
 export { loosen, withWarnings } from './asking/loosening';
-export { type ClientOptions, type Clients, createClients, type LocalClients } from './clients';
+export type { Clients, LocalClients } from './clients';
 export { type NewsFields, newsFields } from './delivery/news-fields';
-export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './delivery/parts';
+export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './delivery/part-names';
 export { bytesInResult, IMAGE_MENTION_BYTES } from './delivery/room';
 export { Turn } from './delivery/turn';
-export { type AgentInProject, inProject } from './in-project';
-export { briefOf } from './reading/brief';
+export type { AgentInProject } from './in-project';
 export { credentialHider, withoutCredentials } from './remembering/credentials';
-export { type Arrival, imageIdsOf, lossInReplacing, toSessionFile } from './transfer';
+export { ANSWER_FIELDS_REQUIRED, TASK_REQUIRED } from './required-fields';
+export type { Arrival } from './transfer';
 export type { Actor, Machine, Notifier, ServerHooks } from './types';
+
+/** The clients bring all the rules with them, which no greeting needs. */
+export function loadClients(): Promise<typeof import('./published')> {
+  return import('./published');
+}

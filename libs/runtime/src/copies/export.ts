@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from '@askfirst/files';
 import { messageOf, type Session, type StoredImage } from '@askfirst/protocol';
-import { imageIdsOf, lossInReplacing, toSessionFile } from '@askfirst/sessions';
+import { imageIdsOf, lossInReplacing, toSessionFile } from '@askfirst/sessions/transfer';
 import {
   countSqliteSessions,
   isSqliteFileDamaged,

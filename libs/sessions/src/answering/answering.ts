@@ -13,6 +13,7 @@ import { progressOf } from '../reading/context';
 import { showToPerson } from '../reading/inbox';
 import { changeIfPresent } from '../records';
 import { type Intentions, intentionsOf, withIntentions, writeHere } from '../remembering/keeping';
+import { ANSWER_FIELDS_REQUIRED } from '../required-fields';
 import type { Dependencies } from '../types';
 import {
   type GivenAnswer,
@@ -21,8 +22,6 @@ import {
   withPersonAnswers,
 } from './answer-rules';
 import { toStoredImage } from './images';
-
-export const ANSWER_FIELDS_REQUIRED = 'sessionId, questionId, and answer are required';
 
 export async function answerAsAgent(
   deps: Dependencies,

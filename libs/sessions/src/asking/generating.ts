@@ -20,9 +20,8 @@ import { closedError } from '../answering/answer-rules';
 import { conversationOf } from '../delivery/conversations';
 import { originOf } from './origin';
 import { changeSession, createSession, touched } from '../records';
+import { TASK_REQUIRED } from '../required-fields';
 import type { Dependencies } from '../types';
-
-export const TASK_REQUIRED = 'taskDescription is required';
 
 const NO_GENERATION: Generation = { engine: 'offline', known: [], warnings: [], ready: false };
 

@@ -15,10 +15,10 @@ import { changeSession, readSession } from '../records';
 import type { Dependencies } from '../types';
 import { advanced, eventOfQuestion } from './events';
 import { deliveryOf, stageOfReading } from './hand-over';
+import { answerPart, type FieldName, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './part-names';
 
 /** In UTF-16 units, each of which takes at most six bytes in a message. */
 const PIECE_LENGTH = 1_400_000;
-const ANSWER_PREFIX = 'answers/';
 /** The name of a part, then for a later piece where it starts and which text it belongs to. */
 const PIECE_NAME = /^(.*?)(?:@(\d{1,10})-([\da-f]{12}))?$/s;
 
@@ -30,16 +30,7 @@ const FIELDS: Record<string, (session: Session) => unknown> = {
   reason: ({ closed }) => closed?.reason,
   known: ({ generation }) => generation?.known,
   openPoints: ({ generation }) => generation?.openPoints,
-};
-
-/** The fields of a result that can be left out, because they can be read as parts. */
-export const SEPARABLE_FIELDS = Object.keys(FIELDS);
-/** These quote every answer, so they wait until each has been spent. */
-export const FIELDS_WITH_ANSWERS = ['responses', 'summary'];
-
-export function answerPart(questionId: string): string {
-  return ANSWER_PREFIX + questionId;
-}
+} satisfies Record<FieldName, (session: Session) => unknown>;
 
 function checkAnswersSpent(session: Session): void {
   const unspent = eventsShortOf(session, 'spent').filter(({ kind }) => kind === 'answer');
