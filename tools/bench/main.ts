@@ -5,11 +5,12 @@ import { factsRows, scaleRows } from './scale';
 import { sizeRows } from './size';
 import { cliRows, stdioRows } from './start-up';
 import { throughputRows } from './throughput';
-import { wakingRows } from './waking';
+import { remoteWakingRows, wakingRows } from './waking';
 
 const GROUPS = {
   stdio: stdioRows,
   waking: wakingRows,
+  remote: remoteWakingRows,
   throughput: throughputRows,
   scale: scaleRows,
   facts: factsRows,
