@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { testing } from './testing.mjs';
 
-const RETRY_MS = 250;
+export const RETRY_MS = 250;
 const PEOPLE = 8;
 /** Longer than a run, so that a call that was never woken cannot pass by asking again. */
-const WAIT_SECONDS = 3000;
+export const WAIT_SECONDS = 3000;
 
-/** What agents and people saw. Both maps are by session id. */
+/** What the REST agents and the people saw. Both maps are by session id. */
 export class Load {
   /** @type {Map<string, { question: string, answer: string }>} */
   acknowledged = new Map();
@@ -17,21 +17,23 @@ export class Load {
 
   /** @param {string} url */
   constructor(url) {
+    this.url = url;
     this.agent = testing.callWith(url, testing.AGENT_KEY);
     this.person = testing.callWith(url, testing.INBOX_KEY);
   }
 
   /**
    * Sends a request until it gets 200. Only an outage may be the reason that it doesn't.
-   * @param {() => Promise<import('@askfirst/testing').JsonReply>} send
+   * @param {() => Promise<Pick<import('@askfirst/testing').JsonReply, 'status' | 'body'>>} send
    * @returns {Promise<import('@askfirst/testing').JsonReply['body']>}
    */
   async persist(send) {
-    for (; ; this.retries += 1) {
+    for (;;) {
       // nginx's own 502 is not JSON, and so rejects.
       const reply = await send().catch(() => undefined);
       if (reply?.status === 200) return reply.body;
       if (reply && reply.status !== 503) throw new Error(`${reply.status} ${reply.body.error}`);
+      this.retries += 1;
       await sleep(RETRY_MS);
     }
   }
@@ -41,27 +43,19 @@ export class Load {
    * @returns {Promise<void>}
    */
   async askAndWait(question) {
-    /** @type {(sessionId: string) => Promise<void>} */
-    const collect = async (sessionId) => {
-      const request = { sessionId, seconds: WAIT_SECONDS };
-      const { answers } = await this.persist(() => this.agent('/api/wait', request));
-      this.received.set(sessionId, { question, answer: answers[0]?.answer });
+    const headers = {
+      authorization: `Bearer ${testing.AGENT_KEY}`,
+      'content-type': 'application/json',
+      'idempotency-key': randomUUID(),
     };
-    let attempts = 0;
-    const { sessionId } = await this.persist(() => {
-      attempts += 1;
-      return this.agent('/api/ask', { questions: [{ text: question }] });
+    const body = JSON.stringify({ questions: [{ text: question }] });
+    const { sessionId } = await this.persist(async () => {
+      const response = await fetch(`${this.url}/api/ask`, { method: 'POST', headers, body });
+      return { status: response.status, body: await response.json() };
     });
-    await collect(sessionId);
-    if (attempts === 1) return;
-
-    // An ask whose reply was lost may have been stored, and a person then answers that one too.
-    const { sessions } = await this.persist(() => this.agent('/api/sessions'));
-    for (const other of sessions) {
-      if (other.taskDescription === question && other.sessionId !== sessionId) {
-        await collect(other.sessionId);
-      }
-    }
+    const request = { sessionId, seconds: WAIT_SECONDS };
+    const { answers } = await this.persist(() => this.agent('/api/wait', request));
+    this.received.set(sessionId, { question, answer: answers[0]?.answer });
   }
 
   /** @returns {Promise<import('@askfirst/protocol').InboxSession[]>} */
@@ -72,13 +66,14 @@ export class Load {
   }
 
   /**
-   * Answers all that is in the inbox now, each with a text of its own.
-   * @param {() => void} onAcknowledged
+   * Gives each a text of its own.
+   * @param {import('@askfirst/protocol').InboxSession[]} sessions
+   * @param {(count: number) => void} [onAcknowledged]
    * @returns {Promise<void>}
    */
-  async answerInbox(onAcknowledged) {
-    const waiting = await this.readInbox();
-    if (waiting.length === 0) await sleep(RETRY_MS);
+  async answer(sessions, onAcknowledged) {
+    const waiting = [...sessions];
+    let count = 0;
     const work = async () => {
       for (let session; (session = waiting.shift());) {
         const { sessionId, title } = session;
@@ -86,7 +81,8 @@ export class Load {
         const answers = [{ questionId: 'q1', answer }];
         await this.persist(() => this.person('/inbox/answers', { sessionId, answers }));
         this.acknowledged.set(sessionId, { question: title, answer });
-        onAcknowledged();
+        count += 1;
+        onAcknowledged?.(count);
       }
     };
     await Promise.all(Array.from({ length: PEOPLE }, work));

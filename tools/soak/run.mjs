@@ -1,15 +1,19 @@
-// `npm run soak [-- --agents N]`: three replicas behind nginx, all on loopback. While agents ask and
-// wait, one replica is killed and PostgreSQL crashes. Every acknowledged answer must reach its agent.
+// `npm run soak [-- --agents N]`: three replicas behind nginx, all on loopback. REST agents and chats
+// on remote stdio servers ask in three rounds, and in each something breaks while their calls wait.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { Load } from './load.mjs';
+import { parseArgs } from 'node:util';
+import { CHAT_CLIENT, startChats } from './chats.mjs';
+import { crashedDatabase, cutConnections, killedReplica } from './faults.mjs';
+import { Link } from './link.mjs';
+import { Load, RETRY_MS } from './load.mjs';
 import { startNginx } from './nginx.mjs';
-import { testing } from './testing.mjs';
+import { findFailures } from './tally.mjs';
+import { protocol, stores, testing } from './testing.mjs';
 
-const QUESTIONS_PER_AGENT = 3;
+const AGENTS_PER_STDIO_SERVER = 100;
 const TIME_LIMIT_SECONDS = 180;
 
 const { values } = parseArgs({ options: { agents: { type: 'string', default: '500' } } });
@@ -18,6 +22,9 @@ if (!Number.isInteger(agents) || agents < 1 || agents > 2000) {
   console.error('--agents must be a whole number from 1 to 2000');
   process.exit(2);
 }
+
+/** For the message of a run that hangs. */
+let progress = 'nobody had asked yet';
 
 /** @type {(text: string) => void} */
 const report = (text) => console.log(`${process.uptime().toFixed(1).padStart(6)} s  ${text}`);
@@ -37,6 +44,51 @@ async function checkMcp(url) {
   report('MCP works through nginx, over all three transports');
 }
 
+/**
+ * The fault comes in the middle of the answers. Some calls get theirs only afterwards, so that it
+ * is sure to meet them waiting.
+ * @param {number} round
+ * @param {import('./faults.mjs').Fault} fault
+ * @param {{ load: Load, chats: unknown[], store: import('@askfirst/store').Store }} parts
+ * @returns {Promise<void>}
+ */
+async function answerRound(round, fault, { load, chats, store }) {
+  /** @type {import('@askfirst/protocol').InboxSession[]} */
+  let inbox = [];
+  for (
+    let count = 0;
+    count < agents + chats.length;
+    count = inbox.filter(({ waiting }) => waiting).length
+  ) {
+    progress = `in round ${round}, ${count} of ${agents + chats.length} calls waited`;
+    // Longer for a larger inbox, or reading it would be most of the load.
+    await sleep(Math.max(RETRY_MS, inbox.length * 2));
+    inbox = (await load.readInbox()).filter(({ title }) => title.startsWith(`Round ${round}:`));
+  }
+  const [ofChats = [], ofAgents = []] = [true, false].map((isChat) =>
+    inbox
+      .filter(({ waiting, client }) => waiting && (client === CHAT_CLIENT) === isChat)
+      .filter((_, index) => index % 2 === 0),
+  );
+  const heldBack = [...ofChats, ...ofAgents];
+  const first = inbox.filter((session) => !heldBack.includes(session));
+  const awaited = await store.get(ofChats[0]?.sessionId ?? '');
+  if (!awaited) throw new Error(`No chat waits in round ${round}`);
+
+  progress = `the answers of round ${round} had begun`;
+  let answering;
+  await new Promise((resolve, reject) => {
+    const onAcknowledged = (/** @type {number} */ count) =>
+      count === Math.ceil(first.length / 2) && resolve(undefined);
+    answering = load.answer(first, onAcknowledged).catch(reject);
+  });
+  await fault.inject(awaited);
+  report(
+    `${fault.name}, while at least ${ofChats.length} stdio and ${ofAgents.length} REST calls wait`,
+  );
+  await Promise.all([answering, load.answer(heldBack), fault.end().then(report)]);
+}
+
 /** @returns {Promise<void>} */
 async function soak() {
   const postgres = await testing.startPostgres();
@@ -49,60 +101,57 @@ async function soak() {
     [1, 2, 3].map(() => testing.startApi(testing.createSandbox(env))),
   );
   const url = await startNginx(replicas.map((replica) => replica.url));
-  await checkMcp(url);
+  const link = await Link.to(url);
+  const processes = Math.max(2, Math.ceil(agents / AGENTS_PER_STDIO_SERVER));
+  const [chats, store] = await Promise.all([
+    startChats(link.url, processes),
+    stores.openPostgresStore(env.ASKFIRST_DATABASE_URL),
+    checkMcp(url),
+  ]);
+  testing.onCleanUp(store.close);
+  report(`${agents} REST agents, and ${chats.length} chats on ${processes} stdio servers`);
 
   const load = new Load(url);
-  let agentsAtWork = agents;
-  const asking = Array.from({ length: agents }, async (_, agent) => {
-    for (let number = 1; number <= QUESTIONS_PER_AGENT; number += 1) {
-      await load.askAndWait(`Question ${number} of agent ${agent}?`);
-    }
-    agentsAtWork -= 1;
-  });
-
-  /** @type {Promise<unknown>[]} */
-  const faults = [];
-  const breakSomething = () => {
-    const { size } = load.acknowledged;
-    if (size === Math.ceil(agents / 2)) {
-      report(`kill -9 of a replica, after ${size} answers`);
-      replicas[0]?.child.kill('SIGKILL');
-    } else if (size === Math.ceil(agents * 1.5)) {
-      report(`PostgreSQL crashes, after ${size} answers`);
-      faults.push(
-        postgres
-          .stop('crash')
-          .then(() => sleep(1000))
-          .then(postgres.start)
-          .then(() => report('PostgreSQL is back')),
-      );
-    }
+  const faults = [
+    killedReplica(replicas, link),
+    crashedDatabase(postgres, load),
+    cutConnections(link),
+  ];
+  /** @type {(play: (round: number, fault: import('./faults.mjs').Fault) => Promise<void>) => Promise<void>} */
+  const eachRound = async (play) => {
+    for (const [index, fault] of faults.entries()) await play(index + 1, fault);
   };
-  const answer = async () => {
-    while ((await load.readInbox()).filter(({ waiting }) => waiting).length < agents)
-      await sleep(250);
-    report(`${agents} agents wait`);
-    while (agentsAtWork > 0) await load.answerInbox(breakSomething);
-  };
-  await Promise.all([...asking, answer()]);
-  await Promise.all(faults);
+  await Promise.all([
+    ...Array.from({ length: agents }, (_, agent) =>
+      eachRound((round) => load.askAndWait(`Round ${round}: what next for agent ${agent}?`)),
+    ),
+    ...chats.map((chat) => eachRound((round) => chat.askAndWait(round))),
+    eachRound((round, fault) => answerRound(round, fault, { load, chats, store })),
+  ]);
+  await Promise.all(chats.map((chat) => chat.collectUpdates()));
 
-  const { acknowledged, received, retries } = load;
-  const lost = [...acknowledged].filter(
-    ([id, given]) => !isDeepStrictEqual(received.get(id), given),
-  );
+  const heard = chats.flatMap((chat) => chat.heard);
+  const updates = heard.filter(({ isUpdate }) => isUpdate).length;
+  const repeats = heard.filter(({ repeat }) => repeat).length;
+  const repeatedCalls = chats.reduce((sum, { retries }) => sum + retries, 0);
   report(
-    `${acknowledged.size} acknowledged, ${lost.length} lost or misdelivered, ${retries} requests retried`,
+    `chats got ${heard.length} answers, ${updates} as updates and ${repeats} marked as repeats`,
   );
-  if (lost.length > 0 || received.size !== acknowledged.size) {
-    throw new Error(`Agents received ${received.size}. Lost: ${JSON.stringify(lost.slice(0, 5))}`);
-  }
+  report(`${load.retries} REST requests and ${repeatedCalls} tool calls were sent again`);
+
+  const stored = await protocol.allPages((cursor) => store.list({ limit: 500, cursor }));
+  const failures = Object.entries(findFailures(load, chats, stored));
+  const counts = failures.map(([kind, ids]) => `${ids.length} ${kind}`);
+  report(`${load.acknowledged.size} acknowledged, ${counts.join(', ')}`);
+  const [kind, ids] = failures.find(([, found]) => found.length > 0) ?? [];
+  if (ids) throw new Error(`${kind}: ${ids.slice(0, 5).join(', ')}`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'askfirst-soak-'));
 process.env.ASKFIRST_TEST_SCRATCH = scratch;
 const cutShort = new Promise((_resolve, reject) => {
-  setTimeout(reject, TIME_LIMIT_SECONDS * 1000, new Error(`Not done in ${TIME_LIMIT_SECONDS} s`));
+  const giveUp = () => reject(new Error(`Not done in ${TIME_LIMIT_SECONDS} s: ${progress}`));
+  setTimeout(giveUp, TIME_LIMIT_SECONDS * 1000);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => reject(new Error(signal)));
 });
 await Promise.race([soak(), cutShort]).catch((error) => {
