@@ -26,13 +26,17 @@ beforeAll(async () => {
   await run(app, 'npm', ['install', tarball]);
 }, MINUTES);
 
-test('is a well-formed package, with a README and licences', async () => {
-  expect(await lintTarball(tarball)).toContain('All good');
-  expect(await checkTypesOf(tarball)).toBe('');
-  expect(readdirSync(installed)).toEqual(
-    expect.arrayContaining(['LICENSE', 'README.md', 'THIRD-PARTY-LICENSES.txt']),
-  );
-});
+test(
+  'is a well-formed package, with a README and licences',
+  async () => {
+    expect(await lintTarball(tarball)).toContain('All good');
+    expect(await checkTypesOf(tarball)).toBe('');
+    expect(readdirSync(installed)).toEqual(
+      expect.arrayContaining(['LICENSE', 'README.md', 'THIRD-PARTY-LICENSES.txt']),
+    );
+  },
+  MINUTES,
+);
 
 test('installs no server or database', () => {
   const { packages } = JSON.parse(readFileSync(join(app, 'package-lock.json'), 'utf8'));

@@ -136,10 +136,14 @@ describe('a fresh clone', () => {
       installed = await installAndUse(tarball);
     }, MINUTES);
 
-    test('is a well-formed package', async () => {
-      expect(await lintTarball(tarball)).toContain('All good');
-      expect(await checkTypesOf(tarball)).toBe('');
-    });
+    test(
+      'is a well-formed package',
+      async () => {
+        expect(await lintTarball(tarball)).toContain('All good');
+        expect(await checkTypesOf(tarball)).toBe('');
+      },
+      MINUTES,
+    );
 
     test(
       'compiles every example of the manual under `strict`, and runs it',
@@ -176,16 +180,17 @@ describe('a fresh clone', () => {
     );
 
     test.each([
-      ['nodenext', 'mts'],
-      ['nodenext', 'cts'],
-      ['bundler', 'ts'],
-    ])('has types that fit together under %s, in a .%s file', async (resolution, extension) => {
-      const file = `consumer.${extension}`;
-      writeFileSync(join(installed, file), CONSUMER);
-      const module = resolution === 'bundler' ? 'preserve' : resolution;
-      const flags = ['--noEmit', '--module', module, '--moduleResolution', resolution];
-      expect(await compileStrictly(installed, [file], flags)).toBe('');
-    });
+      ['nodenext', 'nodenext', ['consumer.mts', 'consumer.cts']],
+      ['bundler', 'preserve', ['consumer.ts']],
+    ])(
+      'has types that fit together under %s',
+      async (resolution, module, files) => {
+        for (const file of files) writeFileSync(join(installed, file), CONSUMER);
+        const flags = ['--noEmit', '--module', module, '--moduleResolution', resolution];
+        expect(await compileStrictly(installed, files, flags)).toBe('');
+      },
+      MINUTES,
+    );
 
     test.each(['require', 'await import'])('gives CommonJS every part by `%s`', async (load) => {
       const program = `(async () => {
