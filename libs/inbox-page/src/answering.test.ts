@@ -9,9 +9,7 @@ import {
   startApi,
   until,
 } from '@askfirst/testing';
-
-const PNG =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
+import { PNG } from './card.fixture';
 
 describeInBrowsers(describe, 'answering on the page', (launch) => {
   let browser;

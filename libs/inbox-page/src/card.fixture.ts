@@ -4,6 +4,8 @@ import type { Browser, Page } from 'playwright-core';
 export const DROP = { text: 'Drop the table?', kind: 'confirm' };
 export const DEPLOY = { text: 'Deploy?', kind: 'confirm' };
 export const DATABASE = { text: 'Database?', options: ['SQLite', 'Postgres'] };
+export const PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
 
 export interface Scene {
   api: Api;
@@ -73,4 +75,8 @@ export async function holdPost(page: Page): Promise<(fate: Fate) => Promise<unkn
     };
   });
   return (fate) => page.evaluate((fate) => (window as any).release(fate), fate);
+}
+
+export function threadOn(page: Page): Promise<string> {
+  return page.getByRole('region', { name: 'Thread' }).innerText();
 }

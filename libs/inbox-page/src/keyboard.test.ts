@@ -81,7 +81,7 @@ describeInBrowsers(describe, 'the keyboard', (launch) => {
     expect((await outcome(deploy)).answers[0].answer).toBe('yes');
 
     await card('Port?');
-    await press('Tab', 'Tab', 'Enter');
+    await press('Tab', 'Tab', 'Tab', 'Enter');
     await page.keyboard.type('Not mine');
     await press('Control+Enter');
     expect(await outcome(port)).toMatchObject({ status: 'declined', reason: 'Not mine' });

@@ -1,6 +1,8 @@
 // Turns the browser's keys and presses into the model's events.
 import { signal } from '@preact/signals';
 import { stepThroughCard } from './focus';
+import { footFieldOf } from './model/draft';
+import { draftIn, shownSession } from './model/model';
 import { isMidText, takesText } from './model/typing';
 import { selectNeighbour, showView, view } from './state/selection';
 import { dispatch, model } from './state/store';
@@ -90,6 +92,29 @@ function onKeyOutsideField(event: KeyboardEvent): boolean {
   return true;
 }
 
+function onAltKey({ key, code, repeat }: KeyboardEvent): boolean {
+  // On a Mac, Option turns a letter into another character.
+  const name = IS_APPLE && code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : key;
+  if (name === 'h') {
+    showView(view.peek() === 'inbox' ? 'history' : 'inbox');
+    return true;
+  }
+  const state = model.peek();
+  if (!state.card || !['Enter', 't', 'r'].includes(name)) return false;
+  if (repeat) return true;
+  const { sessionId, questionId } = state.card;
+  const field = footFieldOf(draftIn(state, sessionId));
+  if (name === 'r') {
+    const { changeable = [] } = shownSession(state) ?? {};
+    const id = changeable.includes(questionId) ? questionId : changeable[0];
+    if (id) dispatch({ type: 'change', sessionId, questionId: id });
+  } else if (name === 't' || field === 'reason')
+    dispatch({ type: 'tell', sessionId, isTelling: true });
+  else if (field === 'message') dispatch({ type: 'post', sessionId, intent: 'send' });
+  else dispatch({ type: 'askBack', sessionId, questionId });
+  return true;
+}
+
 function useKey(event: KeyboardEvent): boolean {
   const { key, target, ctrlKey, metaKey } = event;
   const sessionId = model.peek().card?.sessionId;
@@ -103,10 +128,7 @@ function useKey(event: KeyboardEvent): boolean {
     if (sessionId && !event.repeat) dispatch({ type: 'post', sessionId, intent: 'send' });
     return true;
   }
-  if (event.altKey && !ctrlKey && !metaKey && (IS_APPLE ? event.code === 'KeyH' : key === 'h')) {
-    showView(view.peek() === 'inbox' ? 'history' : 'inbox');
-    return true;
-  }
+  if (event.altKey && !ctrlKey && !metaKey && onAltKey(event)) return true;
   if (isShortcut(event)) return false;
   if (key.startsWith('Arrow')) return onArrow(event);
   if (key !== 'Escape') return !isInField && onKeyOutsideField(event);

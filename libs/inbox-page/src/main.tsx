@@ -10,6 +10,7 @@ import { behaveAsPopup, isClosing, isPopup } from './state/popup';
 import { openLink, startSelecting } from './state/selection';
 import { startSending } from './state/sending';
 import { key } from './state/server';
+import { startFollowingSent } from './state/uncollected';
 import { App } from './views/app';
 
 /** After the `#` comes a session's id, or a ticket that signs in. */
@@ -29,6 +30,7 @@ await startAccount();
 startKeepingDrafts();
 startSending();
 startRemarking();
+startFollowingSent();
 startSelecting();
 startCallingAttention();
 if (isPopup) behaveAsPopup();

@@ -7,16 +7,20 @@ export interface AnswerDraft {
   chosen: string[];
   /** The answer, or beside a choice its note. */
   text: string;
-  /** Keys of files in IndexedDB, which alone has room for them. */
+  /** Keys of files in IndexedDB, which alone has room for them, or paths of those sent before. */
   imageIds: string[];
   pass?: Pass;
   remember?: boolean;
+  /** Makes this a change: the `answeredAt` of the answer that the person means to replace. */
+  replaces?: string;
 }
 
-/** What one press sends: answers, a decline, or answers and then a decline of the rest. */
+/** What one press sends: answers, a decline, answers and then a decline of the rest, or a message. */
 export interface Post {
   answers: { answer: PersonAnswer; from: AnswerDraft }[];
   decline?: { reason?: string };
+  /** `questionId` names the answer field that held the text, if one did. */
+  message?: { id: string; text: string; questionId?: string };
 }
 
 export interface Draft {
@@ -25,6 +29,9 @@ export interface Draft {
   place?: string;
   reason?: string;
   isDeclining?: boolean;
+  message?: string;
+  /** The message's field is open. Never while `isDeclining`. */
+  isTelling?: boolean;
   /** Sent without a reply so far. The session will show whether it arrived. */
   unconfirmed?: Post;
 }
@@ -41,11 +48,26 @@ export function hasWords({ text, imageIds }: AnswerDraft): boolean {
 }
 
 export function isFilled(answer: AnswerDraft): boolean {
-  return hasWords(answer) || answer.chosen.length > 0 || answer.pass !== undefined;
+  const { chosen, pass, replaces } = answer;
+  return hasWords(answer) || chosen.length > 0 || pass !== undefined || replaces !== undefined;
 }
 
-export function holdsInput({ answers, reason = '' }: Draft): boolean {
-  return !isBlank(reason) || Object.values(answers).some(isFilled);
+export function holdsInput({ answers, reason = '', message = '' }: Draft): boolean {
+  return !isBlank(reason + message) || Object.values(answers).some(isFilled);
+}
+
+/** The field at the card's foot that takes the keys in place of an answer's, if one is open. */
+export function footFieldOf({ isDeclining, isTelling }: Draft): 'reason' | 'message' | undefined {
+  if (isTelling) return 'message';
+  return isDeclining ? 'reason' : undefined;
+}
+
+export function imagePath(sessionId: string, imageId: string): string {
+  return `sessions/${sessionId}/images/${imageId}`;
+}
+
+export function isImagePath(imageId: string): boolean {
+  return imageId.startsWith('sessions/');
 }
 
 export function imageIdsIn({ answers }: Draft): string[] {
@@ -72,9 +94,18 @@ export function openQuestions({ questions, open }: InboxSession): Question[] {
   return questions.filter(({ id }) => open.includes(id));
 }
 
+export function isChanging(draft: Draft, questionId: string): boolean {
+  return answerIn(draft, questionId).replaces !== undefined;
+}
+
+/** Those that show their controls: the open ones, and those whose answer is being changed. */
+export function answerableQuestions({ questions, open }: InboxSession, draft: Draft): Question[] {
+  return questions.filter(({ id }) => open.includes(id) || isChanging(draft, id));
+}
+
 /** The questions that Send would answer. Words alone never answer an approval. */
 export function readyQuestions(session: InboxSession, draft: Draft): Question[] {
-  return openQuestions(session).filter(({ id, kind }) => {
+  return answerableQuestions(session, draft).filter(({ id, kind }) => {
     const answer = answerIn(draft, id);
     return answer.pass || answer.chosen.length > 0 || (kind !== 'confirm' && hasWords(answer));
   });
@@ -98,9 +129,10 @@ export function toAnswer(
   const { chosen, text, pass } = draft;
   const note = isBlank(text) ? undefined : text;
   const remember = draft.remember && offersRemember(session, question, draft);
-  if (pass) return { questionId, answer: null, delegated: pass === 'delegate', note };
+  const common = { questionId, remember, replace: draft.replaces !== undefined || undefined };
+  if (pass) return { ...common, answer: null, delegated: pass === 'delegate', note };
   if (chosen[0] !== undefined) {
-    return { questionId, answer: kind === 'multi' ? chosen : chosen[0], note, remember };
+    return { ...common, answer: kind === 'multi' ? chosen : chosen[0], note };
   }
-  return { questionId, answer: kind === 'multi' ? (note ? [note] : []) : text, remember };
+  return { ...common, answer: kind === 'multi' ? (note ? [note] : []) : text };
 }

@@ -5,16 +5,18 @@ import {
   type Question,
   recommendedOptions,
 } from '@askfirst/protocol';
-import { type AnswerDraft, answerIn, choicesOf, type Pass, toggled } from './draft';
+import { type AnswerDraft, answerIn, choicesOf, footFieldOf, type Pass, toggled } from './draft';
 import {
   draftIn,
   isReady,
   isSteady,
   type Model,
+  shownAnswerable,
   shownSession,
   withAnswer,
   withCard,
   withDraft,
+  withFieldClosed,
   withFocusMoved,
   withProblem,
 } from './model';
@@ -28,7 +30,9 @@ export interface Suggestion {
 
 /** What the agent went on with, or else what it recommends. */
 export function suggestionOf(session: InboxSession, question: Question): Suggestion | undefined {
-  const assumed = session.answers.find(({ questionId }) => questionId === question.id)?.answer;
+  const assumed = session.answers.find(
+    ({ questionId, source }) => questionId === question.id && source !== 'person',
+  )?.answer;
   const text = assumed ? answerText(assumed) : question.recommended;
   if (!text) return undefined;
   const options = recommendedOptions({
@@ -47,16 +51,27 @@ export function moveTo(model: Model, questionId: string, isTyping: boolean): Mod
   return withDraft(moved, card.sessionId, { place: questionId });
 }
 
-/** Whoever works on an answer is not declining. Their reason stays in the draft. */
+/** Whoever works on an answer is not declining or telling. Those words stay in the draft. */
 export function backToAnswering(model: Model, sessionId: string): Model {
-  if (!draftIn(model, sessionId).isDeclining) return model;
-  return withDraft(withProblem(model, sessionId), sessionId, { isDeclining: false });
+  if (!footFieldOf(draftIn(model, sessionId))) return model;
+  return withDraft(withProblem(model, sessionId), sessionId, {
+    isDeclining: false,
+    isTelling: false,
+  });
 }
 
 export function setDeclining(model: Model, sessionId: string, isDeclining: boolean): Model {
   if (!isReady(model)) return model;
   const touched = withCard(withProblem(model, sessionId), { isTouched: true, digits: undefined });
-  return withFocusMoved(withDraft(touched, sessionId, { isDeclining }));
+  return withFocusMoved(withDraft(touched, sessionId, { isDeclining, isTelling: false }));
+}
+
+export function setTelling(model: Model, sessionId: string, isTelling: boolean): Model {
+  if (!isReady(model) || (isTelling && model.goneIds.has(sessionId))) return model;
+  const fields = { isTelling, isDeclining: false };
+  const switched = withDraft(withProblem(model, sessionId), sessionId, fields);
+  if (!isTelling) return withFieldClosed(switched);
+  return withFocusMoved(withCard(switched, { isTouched: true, digits: undefined }));
 }
 
 export function edit(
@@ -99,8 +114,8 @@ function clicked(
 /** A click on one of a question's controls. */
 export function click(model: Model, questionId: string, what: Click): Model {
   const session = shownSession(model);
-  const question = session?.questions.find(({ id }) => id === questionId);
-  if (!session?.open.includes(questionId) || !question || !isSteady(model)) return model;
+  const question = shownAnswerable(model).find(({ id }) => id === questionId);
+  if (!session || !question || !isSteady(model)) return model;
   const draft = answerIn(draftIn(model, session.sessionId), questionId);
   const fields = clicked(session, question, draft, what);
   return edit(moveTo(model, questionId, false), session.sessionId, questionId, fields);

@@ -4,6 +4,9 @@ const QUOTE_LENGTH = 200;
 
 export const GONE = 'It has expired or was deleted.';
 
+export const HANDED_OUT =
+  'The agent has had this approval, so it cannot be changed. Send it a message instead.';
+
 function quote(text: string): string {
   return `“${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}”`;
 }

@@ -17,6 +17,8 @@ const news = fc.oneof(
   step('add', { kind }),
   step('withdraw'),
   step('answerElsewhere'),
+  step('changeElsewhere'),
+  step('agentReplies'),
   step('reply', { fate: fc.constantFrom('ok', 'ok', 'replyLost', 'requestLost') }),
 );
 const deed = fc.oneof(
@@ -26,6 +28,7 @@ const deed = fc.oneof(
   }),
   step('click', { option: pick }),
   step('post', { intent: fc.constantFrom('send', 'send', 'send', 'skip', 'answersFirst') }),
+  fc.constantFrom('tell', 'askBack', 'change', 'change').chain((type) => step(type)),
   fc.constantFrom('decline', 'enter', 'escape', 'select', 'reload').chain((type) => step(type)),
 );
 const pause = fc.constantFrom(0, 150, 1100, 2000);
@@ -48,9 +51,9 @@ class World {
   now = 0;
   /** When the person could first have read the card that shows. */
   readableAt = 0;
-  sentences: { text: string; word: string; begunOn?: string }[] = [];
+  sentences: { text: string; word: string; begunOn?: string; isMessage?: boolean }[] = [];
   clicks = new Set<string>();
-  posts = 0;
+  posts = { answers: 0, changes: 0, messages: 0 };
 
   tell(event: Event): void {
     const before = this.model;
@@ -60,7 +63,7 @@ class World {
       this.readableAt = this.now + (isChosen ? 0 : NOTICE_MS);
     }
     for (const [sessionId, post] of this.model.sending) {
-      if (!before.sending.has(sessionId)) this.checkPost(sessionId, post);
+      if (!before.sending.has(sessionId)) this.checkPost(sessionId, post, event);
     }
   }
 
@@ -68,14 +71,27 @@ class World {
     return this.now >= this.readableAt ? this.model.card?.sessionId : undefined;
   }
 
-  checkPost(sessionId: string, { answers, decline }: Post): void {
-    this.posts++;
+  checkPost(sessionId: string, { answers, decline, message }: Post, press: Event): void {
+    const changes = answers.filter(({ answer }) => answer.replace);
+    this.posts[message ? 'messages' : changes.length > 0 ? 'changes' : 'answers']++;
     expect(sessionId).toBe(this.seenId);
-    const sent = JSON.stringify([answers.map(({ answer }) => answer), decline]);
+    const sent = JSON.stringify([answers.map(({ answer }) => answer), decline, message]);
     const strays = this.sentences.filter(
       (one) => sent.includes(one.word) && one.begunOn !== sessionId,
     );
     expect(strays).toEqual([]);
+    // Only Ask back takes words from an answer's field to a message, and nothing takes them back.
+    const isFromMessageField = message !== undefined && press.type !== 'askBack';
+    const misread = this.sentences.filter(
+      (one) => sent.includes(one.word) && one.isMessage !== isFromMessageField,
+    );
+    expect(misread).toEqual([]);
+    for (const { answer, from } of changes) {
+      const shown = shownSession(this.model)!.answers;
+      expect(shown).toContainEqual(
+        expect.objectContaining({ questionId: answer.questionId, answeredAt: from.replaces }),
+      );
+    }
     for (const { answer } of answers) {
       const question = shownSession(this.model)!.questions.find(
         ({ id }) => id === answer.questionId,
@@ -89,7 +105,7 @@ class World {
   }
 
   checkNothingVanished(): void {
-    const drafts = [...this.model.drafts.values()].map(({ answers, reason }) => [answers, reason]);
+    const drafts = [...this.model.drafts.values()].map((one) => ({ ...one, unconfirmed: null }));
     const kept = JSON.stringify([drafts, this.model.aside, this.sessions]);
     expect(this.sentences.filter(({ text }) => !kept.includes(text))).toEqual([]);
   }
@@ -107,13 +123,26 @@ class World {
 
   close(session: InboxSession, questionId: string, answer?: object): void {
     session.open = session.open.filter((id) => id !== questionId);
-    if (answer) session.answers.push({ ...answer, questionId, source: 'person' } as any);
-    else session.withdrawn!.push(questionId);
+    if (!answer) return void session.withdrawn!.push(questionId);
+    const isEarlier = (one) => one.questionId === questionId;
+    session.replaced.push(...(session.answers.filter(isEarlier) as any[]));
+    const answeredAt = `${session.replaced.length}`;
+    const given: any = { ...answer, questionId, source: 'person', answeredAt };
+    session.answers = [...session.answers.filter((one) => !isEarlier(one)), given];
+    session.changeable = session.answers.map((one) => one.questionId);
   }
 
-  store(session: InboxSession, { answers, decline }: Post): boolean {
-    const isOpen = ({ answer }) => session.open.includes(answer.questionId);
-    if (session.open.length === 0 || !answers.every(isOpen)) return false;
+  store(session: InboxSession, { answers, decline, message }: Post): boolean {
+    if (message) {
+      const same = session.messages.find(
+        ({ id, text }) => id === message.id || text === message.text,
+      );
+      if (same) expect(same).toMatchObject({ id: message.id, text: message.text });
+      else session.messages.push(message as any);
+      return true;
+    }
+    const isTaken = ({ answer }) => answer.replace || session.open.includes(answer.questionId);
+    if ((decline && session.open.length === 0) || !answers.every(isTaken)) return false;
     for (const { answer } of answers) this.close(session, answer.questionId, answer);
     if (decline) Object.assign(session, { status: 'declined', open: [], ...decline });
     return true;
@@ -143,12 +172,26 @@ class World {
       const sessionId = `s${100 + this.sessions.length}`;
       const lists = { questions: [], open: [], answers: [], withdrawn: [], rememberable: [] };
       const added: any = { sessionId, createdAt: sessionId, putToPerson: true, ...lists };
+      Object.assign(added, { messages: [], replaced: [], changeable: [], remembered: [] });
       for (const one of kinds) this.addQuestion(added, one);
       this.sessions.push(added);
     }
     if (session && type === 'add') this.addQuestion(session, kind);
     if (session && type === 'withdraw') this.close(session, questionId);
     if (session && type === 'answerElsewhere') this.close(session, questionId, { answer: 'other' });
+    if (session?.changeable[0] && type === 'changeElsewhere') {
+      this.close(session, session.changeable[0], { answer: 'another' });
+    }
+    if (session && type === 'agentReplies') {
+      session.messages.push({ id: `${session.messages.length}`, isReply: true } as any);
+      const { card, drafts, focusTurn } = this.model;
+      this.publish();
+      expect(this.model).toMatchObject({
+        drafts,
+        focusTurn,
+        card: card && { ...card, steadyAt: expect.any(Number) },
+      });
+    }
     this.publish();
   }
 
@@ -156,12 +199,13 @@ class World {
     const word = `w${this.sentences.length}w`;
     const text = sentence.replace('#', word);
     const begunOn = this.seenId;
+    const isMessage = this.model.drafts.get(begunOn ?? '')?.isTelling === true;
     [...text].forEach((character, position) => {
       this.tell({ type: 'character', character });
       this.now += 120;
       for (const [at, event] of meanwhile) if (at === position) this.hear(event);
     });
-    this.sentences.push({ text, word, begunOn });
+    this.sentences.push({ text, word, begunOn, isMessage });
   }
 
   /** Only what the browser stores outlasts it. A post that was on its way may still arrive. */
@@ -195,12 +239,18 @@ class World {
   play(action: any): void {
     const { type, pick, intent } = action;
     const sessionId = this.model.card?.sessionId ?? '';
-    const rows = this.sessions.filter(({ open }) => open.length > 0);
+    const rows = this.sessions.filter(({ open }) => open.length > 0 || pick % 3 === 0);
+    const { changeable = [] } = shownSession(this.model) ?? {};
     const deeds = {
       type: () => this.type(action),
       click: () => this.click(action),
       post: () => this.tell({ type: 'post', sessionId, intent }),
       decline: () => this.tell({ type: 'decline', sessionId, isDeclining: pick % 3 > 0 }),
+      tell: () => this.tell({ type: 'tell', sessionId, isTelling: pick % 3 > 0 }),
+      askBack: () =>
+        this.tell({ type: 'askBack', sessionId, questionId: this.model.card?.questionId ?? '' }),
+      change: () =>
+        this.tell({ type: 'change', sessionId, questionId: changeable[pick % changeable.length] }),
       enter: () => this.tell({ type: 'enter', step: pick % 3 > 0 ? 1 : -1 }),
       escape: () => this.tell({ type: 'escape' }),
       select: () => this.tell({ type: 'select', sessionId: rows[pick % rows.length]?.sessionId }),
@@ -211,8 +261,8 @@ class World {
   }
 }
 
-test('an answer goes to the card that it was begun on, no sentence chooses, and no text vanishes', () => {
-  let posts = 0;
+test('words go to the card that they were begun on and as what they were typed, no sentence chooses, and no text vanishes', () => {
+  const posts = { answers: 0, changes: 0, messages: 0 };
   fc.assert(
     fc.property(story, (steps) => {
       const world = new World();
@@ -223,9 +273,10 @@ test('an answer goes to the card that it was begun on, no sentence chooses, and 
         world.play(action);
         world.checkNothingVanished();
       }
-      posts += world.posts;
+      for (const kind in posts) posts[kind] += world.posts[kind];
     }),
-    { seed: 11, numRuns: 300, examples: [[REPLY_AFTER_FIRST_DIGIT]] },
+    { seed: 11, numRuns: 600, examples: [[REPLY_AFTER_FIRST_DIGIT]] },
   );
-  expect(posts).toBeGreaterThan(300);
+  expect(posts.answers).toBeGreaterThan(300);
+  expect(Math.min(posts.changes, posts.messages)).toBeGreaterThan(30);
 });

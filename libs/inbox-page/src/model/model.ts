@@ -1,6 +1,14 @@
 // The state that decides where a person's input goes, and the ways to read it. No DOM, no clock.
 import type { InboxSession, Question } from '@askfirst/protocol';
-import { type AnswerDraft, answerIn, type Draft, holdsInput, NO_DRAFT, type Post } from './draft';
+import {
+  answerableQuestions,
+  type AnswerDraft,
+  answerIn,
+  type Draft,
+  holdsInput,
+  NO_DRAFT,
+  type Post,
+} from './draft';
 
 /** Long enough to notice that something on the screen has changed. */
 export const NOTICE_MS = 1000;
@@ -41,6 +49,8 @@ export interface Problem {
 export interface Model {
   /** The time of the last event, in milliseconds. */
   now: number;
+  /** Sets this tab's message ids apart from those of any other. */
+  tabId: string;
   isLoaded: boolean;
   /** Every session that the page has read, waiting or not. */
   sessions: ReadonlyMap<string, InboxSession>;
@@ -67,6 +77,7 @@ export interface Model {
 
 export const EMPTY_MODEL: Model = {
   now: 0,
+  tabId: '',
   isLoaded: false,
   sessions: new Map(),
   goneIds: new Set(),
@@ -83,6 +94,11 @@ export function isOpen({ open }: InboxSession): boolean {
   return open.length > 0;
 }
 
+/** How many messages, replies and changes a session has had. */
+export function exchangesIn({ messages, replaced }: InboxSession): number {
+  return messages.length + replaced.length;
+}
+
 export function draftIn({ drafts }: Pick<Model, 'drafts'>, sessionId: string): Draft {
   return drafts.get(sessionId) ?? NO_DRAFT;
 }
@@ -94,6 +110,12 @@ export function shownSession({ card, sessions }: Model): InboxSession | undefine
   const questions = session.questions.slice(0, card.questionCount);
   const open = session.open.filter((openId) => questions.some(({ id }) => id === openId));
   return { ...session, questions, open };
+}
+
+/** The questions that show their controls on the card. */
+export function shownAnswerable(model: Model): Question[] {
+  const session = shownSession(model);
+  return session ? answerableQuestions(session, draftIn(model, session.sessionId)) : [];
 }
 
 /** Open questions that the card holds back. */
@@ -132,6 +154,12 @@ export function withEntry<Value>(
 
 export function withCard(model: Model, fields: Partial<Card>): Model {
   return { ...model, card: model.card && { ...model.card, ...fields } };
+}
+
+/** After the person puts a field away. A closed card is then no longer one they are at work on. */
+export function withFieldClosed(model: Model): Model {
+  const isTouched = shownAnswerable(model).length > 0;
+  return withFocusMoved(withCard(model, { isTouched, digits: undefined }));
 }
 
 export function withFocusMoved(model: Model): Model {

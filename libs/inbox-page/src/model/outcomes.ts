@@ -1,12 +1,22 @@
 // What becomes of a draft once it is posted. Only what the server is known to have leaves it.
 import { type InboxSession, isBlank } from '@askfirst/protocol';
-import { answerIn, type Draft, hasWords, holdsInput, openQuestions, type Post } from './draft';
+import { rebased } from './changing';
+import {
+  answerIn,
+  type Draft,
+  hasWords,
+  holdsInput,
+  isChanging,
+  openQuestions,
+  type Post,
+} from './draft';
 import { howItClosed } from './endings';
 import {
   draftIn,
   isOpen,
   type Model,
   NOTICE_MS,
+  shownAnswerable,
   shownSession,
   withCard,
   withDraft,
@@ -30,8 +40,9 @@ function isSame(one: unknown, other: unknown): boolean {
 function arrivedAnswers({ answers }: InboxSession, post: Post): Post['answers'] {
   return post.answers.filter(({ answer: sent, from }) =>
     answers.some(
-      ({ questionId, source, answer, note, delegated, images = [] }) =>
+      ({ questionId, source, answer, note, delegated, images = [], answeredAt }) =>
         source === 'person' &&
+        answeredAt !== from.replaces &&
         isSame(
           [questionId, answer, note, !delegated, images.length],
           [sent.questionId, sent.answer, sent.note, !sent.delegated, from.imageIds.length],
@@ -41,7 +52,8 @@ function arrivedAnswers({ answers }: InboxSession, post: Post): Post['answers'] 
 }
 
 function hasArrived(session: InboxSession, post: Post): boolean {
-  const { status, reason } = session;
+  const { status, reason, messages } = session;
+  if (post.message) return messages.some(({ id }) => id === post.message?.id);
   const hasDecline = !post.decline || (status === 'declined' && reason === post.decline.reason);
   return hasDecline && arrivedAnswers(session, post).length === post.answers.length;
 }
@@ -53,7 +65,7 @@ function without(draft: Draft, { answers, decline }: Post): Draft {
       ({ answer, from }) => answer.questionId === id && isSame(from, answerIn(draft, id)),
     );
   const kept = Object.entries(draft.answers).filter(
-    ([id, answer]) => !isSent(id) && (!decline || hasWords(answer)),
+    ([id, answer]) => !isSent(id) && (!decline || hasWords(answer) || isChanging(draft, id)),
   );
   const reason = decline && decline.reason === draft.reason ? undefined : draft.reason;
   const isDeclining = draft.isDeclining && !(decline && isBlank(reason ?? ''));
@@ -84,9 +96,10 @@ function afterOwnSend(model: Model): Model {
   const session = shownSession(model);
   // Digits that were typed since the press may be the start of a sentence.
   if (!session || model.card?.digits) return model;
-  const open = openQuestions(session);
+  const open = shownAnswerable(model);
   const next = open.find(({ id }) => id === model.card?.questionId) ?? open[0];
-  if (!next) return withCard(model, { isTouched: false });
+  if (!next)
+    return withCard(model, { isTouched: draftIn(model, session.sessionId).isTelling === true });
   const steadied = withCard(model, { steadyAt: model.now + NOTICE_MS });
   const draft = draftIn(model, session.sessionId);
   const place = model.card?.questionId ?? '';
@@ -95,9 +108,45 @@ function afterOwnSend(model: Model): Model {
   return withFocusMoved(withCard(steadied, { questionId: next.id, isTyping, digits: undefined }));
 }
 
+/** What was typed after the press stays, as the start of the next message or of the answer. */
+function withoutMessage(draft: Draft, { text, questionId }: NonNullable<Post['message']>): Draft {
+  const rest = (typed = ''): string => (typed.startsWith(text) ? typed.slice(text.length) : typed);
+  if (questionId === undefined) return { ...draft, message: rest(draft.message) };
+  const answer = answerIn(draft, questionId);
+  const answers = { ...draft.answers, [questionId]: { ...answer, text: rest(answer.text) } };
+  return { ...draft, answers };
+}
+
+/** The card stays, as a reply may come. With a question to answer, the keys go back to that. */
+function afterMessage(before: Model, sessionId: string, sent: NonNullable<Post['message']>): Model {
+  const draft = { ...withoutMessage(draftIn(before, sessionId), sent), unconfirmed: undefined };
+  const hasImages = sent.questionId && answerIn(draft, sent.questionId).imageIds.length > 0;
+  const text = 'Sent without the images, which go only with an answer and are kept for it.';
+  const model = {
+    ...withDraft(
+      withProblem(before, sessionId, hasImages ? { text } : undefined),
+      sessionId,
+      draft,
+    ),
+    remark: { text: 'Message sent', sentId: sessionId },
+  };
+  const isDone = draft.isTelling && sent.questionId === undefined && !draft.message;
+  if (sessionId !== model.card?.sessionId) {
+    return isDone ? withDraft(model, sessionId, { isTelling: false }) : model;
+  }
+  const steadied = withCard(model, { isTouched: true, steadyAt: model.now + NOTICE_MS });
+  if (!isDone || shownAnswerable(model).length === 0) return steadied;
+  // A second press of Send, or a further sentence, was not meant as an answer.
+  const waiting = withCard(steadied, { readyAt: model.now + NOTICE_MS });
+  return withFocusMoved(withDraft(waiting, sessionId, { isTelling: false }));
+}
+
 export function succeed(before: Model, session: InboxSession, post: Post): Model {
   const { sessionId } = session;
-  const draft = { ...without(draftIn(before, sessionId), post), unconfirmed: undefined };
+  if (post.message) return afterMessage(before, sessionId, post.message);
+  const sentIds = post.answers.map(({ answer }) => answer.questionId);
+  const unsent = rebased(without(draftIn(before, sessionId), post), session, sentIds);
+  const draft = { ...unsent, unconfirmed: undefined };
   const isSkip = post.answers.every(({ answer }) => answer.answer === null && !answer.delegated);
   const done = post.decline ? 'Declined' : isSkip ? 'Skipped' : 'Sent';
   const rest = leftOut(session, draft, post);
@@ -115,7 +164,7 @@ export function fail(model: Model, session: InboxSession, post: Post, failure: F
   const { cause, fate } = failure;
   if (fate !== 'refused' && hasArrived(session, post)) return succeed(model, session, post);
   const arrived = arrivedAnswers(session, post);
-  const missing = post.answers.filter((one) => !arrived.includes(one));
+  const missing = post.answers.filter((one) => !arrived.includes(one) && !one.answer.replace);
   const closedId =
     missing.map(({ answer }) => answer.questionId).find((id) => !open.includes(id)) ??
     (post.decline && !isOpen(session) ? questions.at(-1)?.id : undefined);

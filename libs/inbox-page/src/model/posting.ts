@@ -1,22 +1,26 @@
-// What a press of Send, Skip or Decline posts.
+// What a press of Send, Skip, Decline or Ask back posts.
 import { type InboxSession, isBlank, type Question } from '@askfirst/protocol';
+import { answerTo, rebased } from './changing';
 import {
+  answerableQuestions,
   answerIn,
   type Draft,
+  isChanging,
   openQuestions,
   type Pass,
   type Post,
   readyQuestions,
   toAnswer,
 } from './draft';
-import { howItClosed } from './endings';
+import { setTelling } from './editing';
+import { GONE, HANDED_OUT, howItClosed } from './endings';
 import {
   addedQuestions,
   draftIn,
-  isOpen,
   isReady,
   type Model,
   type Problem,
+  shownAnswerable,
   shownSession,
   withCard,
   withDraft,
@@ -25,7 +29,7 @@ import {
 } from './model';
 import { showAdded } from './showing';
 
-/** `send` is what the card's main button says: the drafted answers, or the drafted decline. */
+/** `send` is what the card's main button says: the drafted answers, decline or message. */
 export type Intent = 'send' | Pass | 'blank' | 'answersFirst' | 'declineAll';
 
 function answersTo(
@@ -41,7 +45,7 @@ function answersTo(
 }
 
 function declining(session: InboxSession, draft: Draft, intent: Intent): Post | Problem {
-  const ready = readyQuestions(session, draft);
+  const ready = readyQuestions(session, draft).filter(({ id }) => !isChanging(draft, id));
   const isPartial = ready.length > 0 && ready.length < session.open.length;
   if (isPartial && intent === 'send') {
     const text = `You have answered ${ready.length} of these questions. Send that too?`;
@@ -52,36 +56,90 @@ function declining(session: InboxSession, draft: Draft, intent: Intent): Post | 
 }
 
 function answering(session: InboxSession, draft: Draft, intent: Intent): Post | Problem {
-  const open = openQuestions(session);
   if (intent === 'skip' || intent === 'delegate') {
-    return { answers: answersTo(session, open, draft, intent) };
+    return { answers: answersTo(session, openQuestions(session), draft, intent) };
   }
-  const ready = intent === 'blank' ? open : readyQuestions(session, draft);
+  const answerable = answerableQuestions(session, draft);
+  const ready = intent === 'blank' ? answerable : readyQuestions(session, draft);
   if (ready.length > 0) return { answers: answersTo(session, ready, draft) };
-  if (open.every(({ kind }) => kind === 'confirm')) return { text: 'Choose Yes or No first.' };
+  if (answerable.every(({ kind }) => kind === 'confirm'))
+    return { text: 'Choose Yes or No first.' };
   const offer = session.acceptsBlank ? 'blank' : undefined;
   return { text: 'Choose or type an answer first.', offer };
 }
 
-export function post(before: Model, intent: Intent): Model {
-  const session = shownSession(before);
-  if (!session || !before.card || !isReady(before)) return before;
-  const { sessionId } = session;
-  if (before.sending.has(sessionId)) return before;
-  if (!isOpen(session)) {
-    if (before.view === 'history' || before.problems.has(sessionId)) return before;
-    const text = `Not sent: ${howItClosed(session, before.card.questionId)}`;
-    return withProblem(before, sessionId, { text });
-  }
+/** The same words again keep their id, so that the server takes them once. */
+function telling(model: Model, session: InboxSession, text: string, questionId?: string): Post {
+  const earlier = draftIn(model, session.sessionId).unconfirmed?.message;
+  const newId = [model.tabId, session.messages.length, model.now].join('-');
+  const id = earlier?.text === text ? earlier.id : newId;
+  return { answers: [], message: { id, text, questionId } };
+}
 
-  const model = withCard(before, { isTouched: true, digits: undefined });
-  const draft = draftIn(model, sessionId);
-  if (draft.isDeclining && addedQuestions(model).length > 0) {
-    const text = 'Not sent: this would also decline what the agent has added. Read that first.';
-    return withProblem(showAdded(model), sessionId, { text });
+/** Stops a change that is too late, or that would replace an answer which the person has not seen. */
+function stoppedChange(model: Model, session: InboxSession, { answers }: Post): Model | undefined {
+  const { sessionId, changeable } = session;
+  const changes = answers.filter(({ answer }) => answer.replace);
+  if (changes.some(({ answer }) => !changeable.includes(answer.questionId))) {
+    const cause = model.goneIds.has(sessionId) ? GONE : HANDED_OUT;
+    return withProblem(model, sessionId, { text: `Not sent: ${cause}` });
   }
-  const result = (draft.isDeclining ? declining : answering)(session, draft, intent);
+  const overtakenId = changes.find(
+    ({ answer, from }) => from.replaces !== answerTo(session, answer.questionId)?.answeredAt,
+  )?.answer.questionId;
+  if (!overtakenId) return undefined;
+  const text = `Not sent: ${howItClosed(session, overtakenId)} Send again to replace that.`;
+  const draft = rebased(draftIn(model, sessionId), session, [overtakenId]);
+  return withProblem(withDraft(model, sessionId, draft), sessionId, { text });
+}
+
+function start(before: Model, session: InboxSession, result: Post | Problem): Model {
+  const { sessionId } = session;
+  const model = withCard(before, { isTouched: true, digits: undefined });
   if ('text' in result) return withProblem(model, sessionId, result);
+  const stopped = stoppedChange(model, session, result);
+  if (stopped) return stopped;
   const noted = withDraft(withProblem(model, sessionId), sessionId, { unconfirmed: result });
   return { ...noted, sending: withEntry(model.sending, sessionId, result) };
+}
+
+function sessionToPostTo(model: Model): InboxSession | undefined {
+  const session = shownSession(model);
+  return session && isReady(model) && !model.sending.has(session.sessionId) ? session : undefined;
+}
+
+export function post(model: Model, intent: Intent): Model {
+  const session = sessionToPostTo(model);
+  if (!session || !model.card) return model;
+  const { sessionId } = session;
+  const draft = draftIn(model, sessionId);
+  const { isTelling, isDeclining, message = '' } = draft;
+  if (isTelling) {
+    if (intent !== 'send') return model;
+    const blank = { text: 'Type a message first.' };
+    return start(model, session, isBlank(message) ? blank : telling(model, session, message));
+  }
+  const isForOpen = isDeclining || intent === 'skip' || intent === 'delegate';
+  if ((isForOpen ? openQuestions(session) : shownAnswerable(model)).length === 0) {
+    if (model.view === 'history' || model.problems.has(sessionId)) return model;
+    const text = `Not sent: ${howItClosed(session, model.card.questionId)}`;
+    return withProblem(model, sessionId, { text });
+  }
+  if (isDeclining && addedQuestions(model).length > 0) {
+    const text = 'Not sent: this would also decline what the agent has added. Read that first.';
+    return start(showAdded(model), session, { text });
+  }
+  return start(model, session, (isDeclining ? declining : answering)(session, draft, intent));
+}
+
+/** Sends the text of a question's field as a message. With none, it opens the message's own field. */
+export function askBack(model: Model, questionId: string): Model {
+  const session = sessionToPostTo(model);
+  if (!session) return model;
+  const draft = draftIn(model, session.sessionId);
+  const { text } = answerIn(draft, questionId);
+  if (isBlank(text) || isChanging(draft, questionId)) {
+    return setTelling(model, session.sessionId, true);
+  }
+  return start(model, session, telling(model, session, text, questionId));
 }

@@ -1,7 +1,7 @@
 // Takes in what the server says of its sessions.
 import type { InboxSession, OutlineEntry } from '@askfirst/protocol';
 import { holdsInput } from './draft';
-import { draftIn, type Model } from './model';
+import { draftIn, exchangesIn, type Model } from './model';
 import { confirmArrival } from './outcomes';
 import { afterNews } from './showing';
 
@@ -13,21 +13,25 @@ export interface News {
   leftIds?: string[];
 }
 
-/** Questions are only added, and never open again. A reply that says otherwise was overtaken. */
+/** Questions, messages and changes are only added, and no question opens again. A reply that says otherwise was overtaken. */
 function isStale(read: InboxSession, known: InboxSession): boolean {
   const added = read.questions.length - known.questions.length;
-  return added < 0 || (added === 0 && read.open.length > known.open.length);
+  return (
+    added < 0 ||
+    exchangesIn(read) < exchangesIn(known) ||
+    (added === 0 && read.open.length > known.open.length)
+  );
 }
 
 /** Whether the page's copy of a session is as the outline describes it. */
 export function isCurrent(known: InboxSession | undefined, entry: OutlineEntry): boolean {
   const stampOf = ({
     lastUpdated,
-    collected,
+    uncollected,
     agentTag,
     waiting,
   }: InboxSession | OutlineEntry): string =>
-    JSON.stringify([lastUpdated, collected, agentTag, waiting]);
+    JSON.stringify([lastUpdated, uncollected, agentTag, waiting]);
   return known?.open.length === entry.openCount && stampOf(known) === stampOf(entry);
 }
 
@@ -63,7 +67,7 @@ export function withSessions(model: Model, news: News): Model {
   for (const id of left) sessions.delete(id);
   for (const id of gone) {
     const known = sessions.get(id);
-    if (known) sessions.set(id, { ...known, open: [], waiting: undefined });
+    if (known) sessions.set(id, { ...known, open: [], changeable: [], waiting: undefined });
   }
   return { ...model, sessions, goneIds: nowGone };
 }

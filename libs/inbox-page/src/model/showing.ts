@@ -1,10 +1,11 @@
 // Which card shows. Only the person changes one that they have begun on.
 import type { InboxSession, Question } from '@askfirst/protocol';
-import { answerIn, type Draft, holdsInput, isFilled } from './draft';
+import { answerIn, type Draft, footFieldOf, holdsInput, isFilled } from './draft';
 import { howItClosed } from './endings';
 import {
   addedQuestions,
   draftIn,
+  exchangesIn,
   hasBegun,
   isOpen,
   type Model,
@@ -63,7 +64,7 @@ function show(model: Model, session: InboxSession, isChosen: boolean): Model {
     questionCount: questions.length,
     questionId: question?.id ?? '',
     isTyping: question !== undefined && startsInField(question, draft),
-    isTouched: draft.isDeclining === true,
+    isTouched: footFieldOf(draft) !== undefined,
     readyAt: isChosen ? model.now : model.now + NOTICE_MS,
     steadyAt: 0,
   };
@@ -121,10 +122,13 @@ export function afterNews(model: Model, before: Model): Model {
   const session = model.sessions.get(shown?.sessionId ?? '');
   if (!was || !shown || !session) return model;
   const closedId = was.open.find((id) => !shown.open.includes(id));
-  if (hasBegun(model)) {
-    return closedId ? withCard(model, { steadyAt: model.now + NOTICE_MS }) : model;
+  // A thread grows below the controls. Its start, and an answer changed elsewhere, may move them.
+  const startsThread = exchangesIn(was) === 0 && exchangesIn(shown) > 0;
+  const hasMoved = closedId || startsThread || shown.replaced.length > was.replaced.length;
+  const isSame = !closedId && session.questions.length === shown.questions.length;
+  if (hasBegun(model) || isSame) {
+    return hasMoved ? withCard(model, { steadyAt: model.now + NOTICE_MS }) : model;
   }
-  if (!closedId && session.questions.length === shown.questions.length) return model;
   const remark = closedId ? { text: howItClosed(session, closedId) } : model.remark;
   return withFocusMoved(show({ ...model, remark }, session, false));
 }

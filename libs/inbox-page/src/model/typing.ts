@@ -1,7 +1,7 @@
 // What keys mean outside a text field. Typing is text; only digits that stand alone choose.
 import type { Question } from '@askfirst/protocol';
-import { answerIn, isFilled, openQuestions, toggled } from './draft';
-import { edit, moveTo, setDeclining, write } from './editing';
+import { answerIn, footFieldOf, isFilled, toggled } from './draft';
+import { edit, moveTo, setDeclining, setTelling, write } from './editing';
 import {
   type Card,
   draftIn,
@@ -10,6 +10,7 @@ import {
   isReady,
   type Model,
   NOTICE_MS,
+  shownAnswerable,
   shownSession,
   withAnswer,
   withCard,
@@ -32,7 +33,7 @@ export function isMidText(model: Model): boolean {
   if (now < asideUntil) return true;
   if (!card) return false;
   const draft = draftIn(model, card.sessionId);
-  if (card.digits || draft.isDeclining) return true;
+  if (card.digits || footFieldOf(draft)) return true;
   return card.isTyping && isFilled(answerIn(draft, card.questionId));
 }
 
@@ -45,8 +46,9 @@ function setAside(model: Model, text: string): Model {
 /** Adds to the card's field, after any digits just typed, whose choice it takes back. */
 function append(model: Model, { sessionId, questionId, digits }: Card, text: string): Model {
   const draft = draftIn(model, sessionId);
-  if (draft.isDeclining) {
-    return withFocusMoved(withDraft(model, sessionId, { reason: (draft.reason ?? '') + text }));
+  const field = footFieldOf(draft);
+  if (field) {
+    return withFocusMoved(withDraft(model, sessionId, { [field]: (draft[field] ?? '') + text }));
   }
   const undone = digits ? withAnswer(model, sessionId, questionId, digits.before) : model;
   const whole = answerIn(draft, questionId).text + (digits?.numbers.join('') ?? '') + text;
@@ -72,10 +74,9 @@ function numbersWith(
 
 function chooseByDigit(model: Model, card: Card, digit: string): Model | undefined {
   const { sessionId, questionId } = card;
-  const session = shownSession(model);
-  const question = session && openQuestions(session).find(({ id }) => id === questionId);
+  const question = shownAnswerable(model).find(({ id }) => id === questionId);
   const draft = draftIn(model, sessionId);
-  if (!question || question.kind === 'confirm' || card.isTyping || draft.isDeclining) return;
+  if (!question || question.kind === 'confirm' || card.isTyping || footFieldOf(draft)) return;
   const numbers = numbersWith(model, card, question, digit);
   if (!numbers) return;
   const { chosen: chosenBefore, pass } = card.digits?.before ?? answerIn(draft, questionId);
@@ -112,12 +113,13 @@ export function pressEnter(model: Model, step: number): Model {
   if (model.now < model.asideUntil) return setAside(model, '\n');
   if (!card || !session || !isReady(model)) return model;
   const draft = draftIn(model, card.sessionId);
+  const answerableIds = shownAnswerable(model).map(({ id }) => id);
   const hasLostField = draft.isDeclining
     ? !isOpen(session)
-    : card.isTyping && !session.open.includes(card.questionId);
-  if (hasLostField) return paste(model, '\n');
+    : card.isTyping && !answerableIds.includes(card.questionId);
+  if (hasLostField || draft.isTelling) return paste(model, '\n');
   const stops = session.questions.filter(
-    ({ id }) => id === card.questionId || session.open.includes(id),
+    ({ id }) => id === card.questionId || answerableIds.includes(id),
   );
   const position = stops.findIndex(({ id }) => id === card.questionId);
   const next = stops[position + step] ?? stops[position];
@@ -127,6 +129,8 @@ export function pressEnter(model: Model, step: number): Model {
 export function pressEscape(model: Model): Model {
   const { card } = model;
   if (!card) return model;
-  if (draftIn(model, card.sessionId).isDeclining) return setDeclining(model, card.sessionId, false);
+  const { isDeclining, isTelling } = draftIn(model, card.sessionId);
+  if (isDeclining) return setDeclining(model, card.sessionId, false);
+  if (isTelling) return setTelling(model, card.sessionId, false);
   return withFocusMoved(moveTo(model, card.questionId, false));
 }

@@ -1,6 +1,15 @@
 // Everything that can happen to the model, and the one function that applies it.
+import { discardChange, startChange } from './changing';
 import { answerIn, type Draft } from './draft';
-import { backToAnswering, type Click, click, moveTo, setDeclining, write } from './editing';
+import {
+  backToAnswering,
+  type Click,
+  click,
+  moveTo,
+  setDeclining,
+  setTelling,
+  write,
+} from './editing';
 import {
   draftIn,
   type Model,
@@ -14,7 +23,7 @@ import {
   withProblem,
 } from './model';
 import { fail, type Failure, succeed } from './outcomes';
-import { type Intent, post } from './posting';
+import { askBack, type Intent, post } from './posting';
 import { type News, read, withoutSpentDrafts, withSessions } from './reading';
 import { bringForward, endLink, select, showAdded, switchView, withOneShown } from './showing';
 import { paste, pressEnter, pressEscape, takeAside, typeCharacter } from './typing';
@@ -25,6 +34,8 @@ type CardEvent = { sessionId: string } & (
   | { type: 'focus'; questionId: string; on?: 'field' | 'options' }
   | { type: 'click'; questionId: string; on: Click }
   | { type: 'decline'; isDeclining: boolean }
+  | { type: 'tell'; isTelling: boolean }
+  | { type: 'askBack' | 'change' | 'discardChange'; questionId: string }
   | { type: 'post'; intent: Intent }
   | { type: 'showAdded' }
 );
@@ -38,7 +49,7 @@ export type Event =
   | { type: 'escape' }
   // A draft's content, which is never turned away.
   | { type: 'write'; sessionId: string; questionId: string; text: string }
-  | { type: 'writeReason'; sessionId: string; text: string }
+  | { type: 'writeAtFoot'; sessionId: string; field: 'reason' | 'message'; text: string }
   | { type: 'attach' | 'detach'; sessionId: string; questionId: string; imageId: string }
   | { type: 'discard' | 'deleted'; sessionId: string }
   | { type: 'takeAside' }
@@ -69,6 +80,14 @@ function onCard(model: Model, event: CardEvent): Model {
       return click(model, event.questionId, event.on);
     case 'decline':
       return setDeclining(model, card.sessionId, event.isDeclining);
+    case 'tell':
+      return setTelling(model, card.sessionId, event.isTelling);
+    case 'askBack':
+      return askBack(model, event.questionId);
+    case 'change':
+      return startChange(model, event.questionId);
+    case 'discardChange':
+      return discardChange(model, card.sessionId, event.questionId);
     case 'post':
       return post(model, event.intent);
     case 'showAdded':
@@ -109,8 +128,8 @@ function apply(model: Model, event: Event): Model {
       return pressEscape(model);
     case 'write':
       return write(model, event.sessionId, event.questionId, event.text);
-    case 'writeReason':
-      return withDraft(model, event.sessionId, { reason: event.text });
+    case 'writeAtFoot':
+      return withDraft(model, event.sessionId, { [event.field]: event.text });
     case 'attach':
     case 'detach': {
       const { sessionId, questionId, imageId } = event;

@@ -1,11 +1,12 @@
 import type { InboxSession } from '@askfirst/protocol';
+import { quoteQuestion } from '@askfirst/text';
 import { effect, signal, untracked } from '@preact/signals';
-import { questionOf } from '../text/wording';
+import { latestReply, questionOf } from '../text/wording';
 import { flash } from './notices';
 import { originOf } from './origins';
 import { isPopup } from './popup';
-import { openLink } from './selection';
-import { backlog, isLoaded, openCount, queue } from './sessions';
+import { openLink, selectedId } from './selection';
+import { backlog, isLoaded, openCount, queue, sessions } from './sessions';
 import { readStored, writeStored } from './storage';
 
 export const canNotify = 'Notification' in window && isSecureContext;
@@ -49,24 +50,38 @@ export async function toggleNotifications(): Promise<void> {
   if (isWanted && !notifies.value) flash('The browser blocks notifications for this page.');
 }
 
-function notify(session: InboxSession): void {
+function notify(session: InboxSession, body: string): void {
   const { sessionId } = session;
   try {
-    new Notification(originOf(session), { body: questionOf(session), tag: sessionId }).onclick =
-      () => {
-        window.focus();
-        openLink(sessionId);
-      };
+    new Notification(originOf(session), { body, tag: sessionId }).onclick = () => {
+      window.focus();
+      openLink(sessionId);
+    };
   } catch {
     // Chrome on Android lets only a service worker notify.
     notifies.value = false;
   }
 }
 
-function callAttentionTo(session: InboxSession): void {
-  announcement.value = `New question from ${originOf(session)}: ${questionOf(session)}`;
+function callAttentionTo(session: InboxSession, what: string, quote: string): void {
+  announcement.value = `${what} from ${originOf(session)}: ${quote}`;
   if (sounds.value) chime();
-  if (notifies.value && !document.hasFocus()) notify(session);
+  if (notifies.value && !document.hasFocus()) notify(session, quote);
+}
+
+function callAttentionToReplies(): void {
+  let before = sessions.peek();
+  effect(() => {
+    for (const [sessionId, session] of sessions.value) {
+      const [reply, known] = [latestReply(session), before.get(sessionId)];
+      if (!reply || !known || latestReply(known)?.id === reply.id) continue;
+      untracked(() => {
+        callAttentionTo(session, 'Reply', quoteQuestion(reply.text));
+        if (sessionId !== selectedId.value) flash(`${originOf(session)} has replied`);
+      });
+    }
+    before = sessions.value;
+  });
 }
 
 export function startCallingAttention(): void {
@@ -80,6 +95,7 @@ export function startCallingAttention(): void {
     if (!isLoaded.value) return;
     const newest = queue.value.findLast(({ sessionId }) => seen && !seen.has(sessionId));
     seen = new Set([...queue.value, ...backlog.value].map(({ sessionId }) => sessionId));
-    if (newest) untracked(() => callAttentionTo(newest));
+    if (newest) untracked(() => callAttentionTo(newest, 'New question', questionOf(newest)));
   });
+  callAttentionToReplies();
 }

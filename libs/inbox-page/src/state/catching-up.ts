@@ -8,7 +8,7 @@ import {
 } from '@askfirst/protocol';
 import { batch } from '@preact/signals';
 import { followedIds, isCurrent, type News } from '../model/reading';
-import { backlog, callPage, newsOf, queue } from './sessions';
+import { backlog, callPage, history, newsOf, queue, readHistory } from './sessions';
 import { dispatch, model } from './store';
 
 /** A browser has six connections for a server, and the events and a send each need one. */
@@ -70,4 +70,14 @@ export async function* catchUp(otherIds: string[]): AsyncGenerator<void, void> {
     }
   }
   backlog.value = [];
+}
+
+/** Being collected doesn't bring a session to the history's first page, so older rows are asked for. */
+export async function catchUpOnHistory(): Promise<void> {
+  const newest = new Set((await readHistory()).map(({ sessionId }) => sessionId));
+  const olderIds = history
+    .peek()
+    .filter(({ sessionId, collected }) => !collected && !newest.has(sessionId))
+    .map(({ sessionId }) => sessionId);
+  for await (const news of readSingly(olderIds)) dispatch({ type: 'read', ...news });
 }

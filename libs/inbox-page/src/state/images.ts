@@ -1,9 +1,10 @@
 import { type Image, imageTypeOf, inMegabytes, LIMITS, messageOf } from '@askfirst/protocol';
 import { get, set } from 'idb-keyval';
-import { answerIn } from '../model/draft';
+import { answerIn, isImagePath } from '../model/draft';
 import { draftIn } from '../model/model';
+import { request } from './server';
 import { isStorageFailing } from './storage';
-import { dispatch, model } from './store';
+import { dispatch, model, randomId } from './store';
 
 export class UnusableImage extends Error {}
 
@@ -29,7 +30,7 @@ async function attachImage(sessionId: string, questionId: string, file: File): P
   if (imageIds.length === LIMITS.imagesPerAnswer) {
     throw new UnusableImage(`An answer takes at most ${LIMITS.imagesPerAnswer} images.`);
   }
-  const imageId = crypto.getRandomValues(new Uint32Array(3)).join('-');
+  const imageId = randomId();
   const copy = copyOf(file);
   attached.set(imageId, copy);
   dispatch({ type: 'attach', sessionId, questionId, imageId });
@@ -57,6 +58,7 @@ export async function attachImages(
 }
 
 export async function readImage(imageId: string): Promise<Blob> {
+  if (isImagePath(imageId)) return (await request(imageId)).blob();
   const image = await (attached.get(imageId) ?? get<Blob>(imageId).catch(() => undefined));
   if (!image) throw new UnusableImage('The browser no longer has an attached image. Remove it.');
   return image;

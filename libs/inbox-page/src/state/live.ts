@@ -1,9 +1,9 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { catchUp } from './catching-up';
-import { uncollected } from './notices';
+import { catchUp, catchUpOnHistory } from './catching-up';
 import { view } from './selection';
 import { explain, isLocal, isOffline, offlineCause, request } from './server';
-import { readHistory, readOne } from './sessions';
+import { readOne } from './sessions';
+import { sentIds } from './uncollected';
 
 const POLL_MS = 2000;
 /** Even beside a live stream: no event tells that an agent's process has died. */
@@ -25,8 +25,8 @@ let isStreaming = false;
 let readAllAt = 0;
 
 async function* readAll(): AsyncGenerator<void, void> {
-  yield* catchUp([uncollected.peek()?.sessionId ?? []].flat());
-  if (view.peek() === 'history') await readHistory();
+  yield* catchUp(sentIds.peek());
+  if (view.peek() === 'history') await catchUpOnHistory();
 }
 
 /** Reads the sessions that are due. So many that the outline is quicker are left to that. */

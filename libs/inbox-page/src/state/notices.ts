@@ -1,5 +1,4 @@
 import { computed, effect, signal } from '@preact/signals';
-import { isOpen, sessions } from './sessions';
 import { model } from './store';
 
 /** Time to notice a remark, and to read it. */
@@ -10,16 +9,6 @@ const MS_PER_CHARACTER = 70;
 export const flashed = signal('');
 /** Remarks that stay until they are dismissed, such as a decision that was not saved. */
 export const warnings = signal<string[]>([]);
-/** The session that this page closed last. */
-export const lastSentId = signal<string | undefined>(undefined);
-
-/** That session, while its agent neither waits for it nor has collected it. */
-export const uncollected = computed(() => {
-  const session = sessions.value.get(lastSentId.value ?? '');
-  return session && !isOpen(session) && !session.collected && !session.waiting
-    ? session
-    : undefined;
-});
 
 let timer: number | undefined;
 
@@ -32,9 +21,6 @@ export function flash(remark: string): void {
 export function startRemarking(): void {
   const remark = computed(() => model.value.remark);
   effect(() => {
-    if (!remark.value) return;
-    const { text, sentId } = remark.value;
-    if (sentId) lastSentId.value = sentId;
-    flash(text);
+    if (remark.value) flash(remark.value.text);
   });
 }

@@ -1,11 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { holdsInput } from '../model/draft';
 import { refresh } from './live';
-import { uncollected, warnings } from './notices';
+import { warnings } from './notices';
 import { link, listed, selected, view } from './selection';
 import { isLoaded, openCount, queue } from './sessions';
 import { readStored, writeStored } from './storage';
 import { dispatch, model } from './store';
+import { lastSentId, uncollected } from './uncollected';
 
 /** An agent often asks again at once, and the person should see that their answer went. */
 const LINGER_MS = 1000;
@@ -31,6 +32,10 @@ const isIdle = computed(
     !link.value &&
     !hasLeftovers.value &&
     listed.value.length + openCount.value + warnings.value.length === 0,
+);
+
+const isLastLate = computed(() =>
+  uncollected.value.some(({ sessionId }) => sessionId === lastSentId.value),
 );
 
 async function closeUnlessAsked(): Promise<void> {
@@ -59,7 +64,7 @@ export function behaveAsPopup(): void {
 
   effect(() => {
     if (!isIdle.value) return undefined;
-    const delayMs = uncollected.value ? LINGER_AFTER_LATE_MS : LINGER_MS;
+    const delayMs = isLastLate.value ? LINGER_AFTER_LATE_MS : LINGER_MS;
     const timer = setTimeout(() => void closeUnlessAsked(), delayMs);
     return () => clearTimeout(timer);
   });

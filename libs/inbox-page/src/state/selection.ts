@@ -3,10 +3,11 @@ import { computed, effect, untracked } from '@preact/signals';
 import { GONE } from '../model/endings';
 import type { View } from '../model/model';
 import { inboxOf } from '../model/showing';
+import { catchUpOnHistory } from './catching-up';
 import { drafts, hasDraft } from './drafts';
 import { flash } from './notices';
 import { explain } from './server';
-import { history, isLoaded, isOpen, newsOf, readHistory, sessions } from './sessions';
+import { history, isLoaded, isOpen, newsOf, sessions } from './sessions';
 import { dispatch, model } from './store';
 
 export const view = computed(() => model.value.view);
@@ -69,7 +70,7 @@ export function startSelecting(): void {
   });
   effect(() => {
     if (view.value !== 'history') return;
-    void untracked(() => readHistory().catch((error: unknown) => flash(explain(error))));
+    void untracked(() => catchUpOnHistory().catch((error: unknown) => flash(explain(error))));
   });
   effect(() => {
     const sessionId = link.value?.sessionId ?? selectedId.value;

@@ -8,6 +8,7 @@ import { flash, warnings } from './notices';
 import { call, explain, isOffline, Refusal } from './server';
 import { newsOf, readOne } from './sessions';
 import { dispatch, model } from './store';
+import { stopFollowing } from './uncollected';
 
 async function postAnswers(sessionId: string, post: Post): Promise<InboxSession> {
   const answers = await Promise.all(
@@ -24,6 +25,10 @@ async function postAnswers(sessionId: string, post: Post): Promise<InboxSession>
 }
 
 async function postAll(sessionId: string, post: Post): Promise<InboxSession> {
+  if (post.message) {
+    const { id, text } = post.message;
+    return call('messages', { body: { sessionId, id, text } });
+  }
   if (!post.decline) return postAnswers(sessionId, post);
   if (post.answers.length > 0) await postAnswers(sessionId, post);
   return call('decline', { body: { sessionId, ...post.decline } });
@@ -76,6 +81,7 @@ export async function deleteSession({ sessionId }: InboxSession): Promise<void> 
   try {
     await call(`sessions/${sessionId}`, { method: 'DELETE' });
     dispatch({ type: 'deleted', sessionId });
+    stopFollowing([sessionId]);
     flash('Deleted');
   } catch (error) {
     dispatch({ type: 'report', sessionId, problem: { text: `Not deleted. ${explain(error)}` } });

@@ -8,7 +8,7 @@ import { dispatch, model } from './store';
 export { isOpen } from '../model/model';
 
 export const sessions = computed(() => model.value.sessions);
-const goneIds = computed(() => model.value.goneIds);
+export const goneIds = computed(() => model.value.goneIds);
 export const isLoaded = computed(() => model.value.isLoaded);
 /** Where the next page of the history starts; null after the last, undefined before the first. */
 export const historyCursor = signal<string | null | undefined>(undefined);
@@ -44,10 +44,11 @@ export function callPage<Page>(list: string, cursor: string | undefined): Promis
   return call<Page>(cursor ? `${list}?cursor=${encodeURIComponent(cursor)}` : list);
 }
 
-export async function readHistory(cursor?: string): Promise<void> {
+export async function readHistory(cursor?: string): Promise<InboxSession[]> {
   const page = await callPage<InboxHistory>('history', cursor);
   batch(() => {
     dispatch({ type: 'read', sessions: page.sessions });
     if (cursor || !historyCursor.peek()) historyCursor.value = page.nextCursor ?? null;
   });
+  return page.sessions;
 }

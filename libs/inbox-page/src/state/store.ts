@@ -3,7 +3,11 @@ import { computed, signal } from '@preact/signals';
 import { EMPTY_MODEL, type Model } from '../model/model';
 import { type Event, update } from '../model/update';
 
-const current = signal(EMPTY_MODEL);
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+const current = signal({ ...EMPTY_MODEL, tabId: randomId() });
 let timer: number | undefined;
 
 export const model = computed(() => current.value);

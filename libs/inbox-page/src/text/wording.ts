@@ -1,4 +1,4 @@
-import type { Answer, InboxSession, Question } from '@askfirst/protocol';
+import type { Answer, InboxSession, Question, StoredMessage } from '@askfirst/protocol';
 import { quoteQuestion, visible } from '@askfirst/text';
 
 export function plural(count: number, noun: string): string {
@@ -65,6 +65,12 @@ export function endingOf({ status, collected, answers }: InboxSession): string {
   if (status === 'answered' && answers.length > 0 && answers.every(isRemembered))
     return 'Remembered';
   return `${status === 'declined' ? 'Declined' : 'Answered'} · ${collected ? 'collected' : 'not collected'}`;
+}
+
+/** The agent's reply, if it has had the last word. */
+export function latestReply({ messages }: InboxSession): StoredMessage | undefined {
+  const last = messages.at(-1);
+  return last?.isReply ? last : undefined;
 }
 
 /** For the person to paste into the agent's chat. */

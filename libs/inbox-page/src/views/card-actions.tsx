@@ -1,7 +1,7 @@
 import { type InboxSession, isBlank } from '@askfirst/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { MODIFIER } from '../keyboard';
-import { type Draft, holdsInput, isFilled, readyQuestions } from '../model/draft';
+import { type Draft, holdsInput, isChanging, readyQuestions } from '../model/draft';
 import { GONE } from '../model/endings';
 import { draftIn, isOpen, isReady, type Problem } from '../model/model';
 import type { Intent } from '../model/posting';
@@ -9,6 +9,8 @@ import { dispatch, model } from '../state/store';
 import { fetchLine } from '../text/wording';
 import { CopyButton } from './copy-button';
 import { DeleteSession } from './delete-session';
+import { FootField } from './foot-field';
+import { Icon, IconButton } from './icon';
 import { Unsent } from './unsent';
 import { Verbatim } from './verbatim';
 
@@ -49,9 +51,49 @@ function DeclineToggle({ session: { sessionId }, draft: { isDeclining } }: Props
   );
 }
 
+const TELL = 'Message the agent';
+
+function setTelling({ sessionId }: InboxSession, isTelling: boolean): void {
+  dispatch({ type: 'tell', sessionId, isTelling });
+}
+
+function SendButton({ session, label }: { session: InboxSession; label: string }): VNode {
+  return (
+    <PostButton session={session} intent="send" look="primary">
+      {label} <kbd aria-hidden="true">{MODIFIER} ↵</kbd>
+    </PostButton>
+  );
+}
+
+function TellIcon({ session }: { session: InboxSession }): VNode {
+  const isOff = !isReady(model.value);
+  return (
+    <IconButton
+      icon="message"
+      label={TELL}
+      isOff={isOff}
+      onClick={() => setTelling(session, true)}
+    />
+  );
+}
+
+function TellButton({ session }: { session: InboxSession }): VNode {
+  return (
+    <button
+      class="button small"
+      aria-disabled={!isReady(model.value)}
+      onClick={() => setTelling(session, true)}
+    >
+      <Icon name="message" />
+      {TELL}
+    </button>
+  );
+}
+
 function AnswerActions({ session, draft }: Props): VNode {
   const { questions, open } = session;
-  const done = questions.length - open.length + readyQuestions(session, draft).length;
+  const ready = readyQuestions(session, draft).filter(({ id }) => open.includes(id));
+  const done = questions.length - open.length + ready.length;
   return (
     <div class="actions">
       <DeclineToggle session={session} draft={draft} />
@@ -72,10 +114,41 @@ function AnswerActions({ session, draft }: Props): VNode {
           )}
         </>
       )}
-      <PostButton session={session} intent="send" look="primary">
-        Send <kbd aria-hidden="true">{MODIFIER} ↵</kbd>
-      </PostButton>
+      <TellIcon session={session} />
+      <SendButton session={session} label="Send" />
     </div>
+  );
+}
+
+function ChangeActions({ session }: Props): VNode {
+  return (
+    <div class="actions">
+      <TellIcon session={session} />
+      <SendButton session={session} label="Send change" />
+    </div>
+  );
+}
+
+function TellActions({ session, draft }: Props): VNode {
+  const placeholder = isOpen(session)
+    ? 'Ask or tell the agent. The question stays open'
+    : 'Tell the agent';
+  return (
+    <>
+      <FootField
+        sessionId={session.sessionId}
+        draft={draft}
+        field="message"
+        label="Message"
+        placeholder={placeholder}
+      />
+      <div class="actions">
+        <button class="button quiet" onClick={() => setTelling(session, false)}>
+          {isOpen(session) ? 'Back to the answer' : 'Close'}
+        </button>
+        <SendButton session={session} label="Send message" />
+      </div>
+    </>
   );
 }
 
@@ -83,21 +156,13 @@ function DeclineActions({ session, draft }: Props): VNode {
   const { sessionId } = session;
   return (
     <>
-      <div class="field">
-        <textarea
-          rows={2}
-          dir="auto"
-          aria-label="Reason"
-          placeholder="Tell the agent why you decline (optional)"
-          value={draft.reason ?? ''}
-          onInput={({ currentTarget }) =>
-            dispatch({ type: 'writeReason', sessionId, text: currentTarget.value })
-          }
-        />
-        {Object.values(draft.answers).some(isFilled) && (
-          <p class="hint">A decline sends only this reason, and nothing from above.</p>
-        )}
-      </div>
+      <FootField
+        sessionId={sessionId}
+        draft={draft}
+        field="reason"
+        label="Reason"
+        placeholder="Tell the agent why you decline (optional)"
+      />
       <div class="actions">
         <DeclineToggle session={session} draft={draft} />
         <PostButton session={session} intent="send" look="primary danger">
@@ -119,6 +184,7 @@ function endingOf({ sessionId, status, collected, declinedBy, reason }: InboxSes
 function ClosedActions({ session, draft }: Props): VNode {
   const { sessionId, collected } = session;
   const { reason = '' } = draft;
+  const isThere = !model.value.goneIds.has(sessionId);
   return (
     <>
       {!isBlank(reason) && <Unsent label="Your reason to decline was not sent" words={reason} />}
@@ -126,8 +192,9 @@ function ClosedActions({ session, draft }: Props): VNode {
         <p>
           <Verbatim text={endingOf(session)} />
         </p>
-        {!model.value.goneIds.has(sessionId) && <DeleteSession key={sessionId} session={session} />}
         {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
+        {isThere && <DeleteSession key={sessionId} session={session} />}
+        {isThere && <TellButton session={session} />}
         {(holdsInput(draft) || model.value.view === 'inbox') && (
           <button class="button small" onClick={() => dispatch({ type: 'discard', sessionId })}>
             {holdsInput(draft) ? 'Discard draft' : 'Continue'}
@@ -146,12 +213,19 @@ const OFFERS: Record<NonNullable<Problem['offer']>, [Intent, string][]> = {
   ],
 };
 
+function actionsFor({ session, draft }: Props): (props: Props) => VNode {
+  if (model.value.goneIds.has(session.sessionId)) return ClosedActions;
+  if (draft.isTelling) return TellActions;
+  if (isOpen(session)) return draft.isDeclining ? DeclineActions : AnswerActions;
+  return session.questions.some(({ id }) => isChanging(draft, id)) ? ChangeActions : ClosedActions;
+}
+
 export function CardFoot({ session }: { session: InboxSession }): VNode {
   const draft = draftIn(model.value, session.sessionId);
   const problem = model.value.problems.get(session.sessionId);
-  const OpenActions = draft.isDeclining ? DeclineActions : AnswerActions;
-  const Actions = isOpen(session) ? OpenActions : ClosedActions;
-  const offers = problem?.offer && isOpen(session) ? OFFERS[problem.offer] : [];
+  const { message = '' } = draft;
+  const Actions = actionsFor({ session, draft });
+  const offers = problem?.offer && Actions !== ClosedActions ? OFFERS[problem.offer] : [];
   return (
     <div class="card-foot">
       {problem && (
@@ -165,6 +239,9 @@ export function CardFoot({ session }: { session: InboxSession }): VNode {
             </PostButton>
           ))}
         </div>
+      )}
+      {Actions !== TellActions && !isBlank(message) && (
+        <Unsent label="Your message is not sent" words={message} />
       )}
       <Actions session={session} draft={draft} />
     </div>

@@ -2,7 +2,14 @@ import type { InboxSession } from '@askfirst/protocol';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ignoreDoubleClick } from '../keyboard';
-import { addedQuestions, type Card as Shown, isOpen, isSteady } from '../model/model';
+import {
+  addedQuestions,
+  type Card as Shown,
+  draftIn,
+  isOpen,
+  isSteady,
+  shownAnswerable,
+} from '../model/model';
 import { attachImages } from '../state/images';
 import { dispatch, model } from '../state/store';
 import { plural, summaryOf } from '../text/wording';
@@ -12,6 +19,7 @@ import { Countdown } from './countdown';
 import { Decisions } from './decisions';
 import { Markdown } from './markdown';
 import { QuestionView } from './question';
+import { Thread } from './thread';
 import { questionIdAt, useCardFocus } from './use-card-focus';
 import { useDocumentEvent } from './use-document-event';
 import { Verbatim } from './verbatim';
@@ -40,10 +48,13 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
   const root = useRef<HTMLElement>(null);
   useCardFocus(root, card);
 
+  const takesAnswers = shownAnswerable(model.value).length > 0;
   const touch = (): void => dispatch({ type: 'touch', sessionId });
   const attach = (target: EventTarget | null, files: File[]): void => {
-    if (isOpen(session))
-      void attachImages(sessionId, questionIdAt(target) ?? card.questionId, files);
+    const at = questionIdAt(target);
+    if (!at && files.length > 0 && draftIn(model.value, sessionId).isTelling) {
+      dispatch({ type: 'report', sessionId, problem: { text: 'A message takes no images.' } });
+    } else if (takesAnswers) void attachImages(sessionId, at ?? card.questionId, files);
   };
   useDocumentEvent('paste', (event) => {
     const { files = [], types = [] } = event.clipboardData ?? {};
@@ -60,7 +71,7 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
     <article
       class="card"
       aria-label={summaryOf(session)}
-      aria-busy={isOpen(session) && !isSteady(model.value)}
+      aria-busy={takesAnswers && !isSteady(model.value)}
       ref={root}
       onClickCapture={ignoreDoubleClick}
       onPointerDown={touch}
@@ -68,7 +79,7 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
     >
       <CardHead session={session} />
       {isOpen(session) && <Countdown session={session} />}
-      <div class="card-body" tabIndex={isOpen(session) ? -1 : 0}>
+      <div class="card-body" tabIndex={takesAnswers ? -1 : 0}>
         {title !== questions[0]?.text && (
           <div class="title">
             <Markdown text={title} />
@@ -79,11 +90,12 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
             key={question.id}
             session={session}
             question={question}
-            isCurrent={isOpen(session) && question.id === card.questionId}
+            isCurrent={takesAnswers && question.id === card.questionId}
           />
         ))}
         <Added sessionId={sessionId} />
         {session.rememberable.length > 0 && <Decisions key={sessionId} session={session} />}
+        <Thread session={session} />
       </div>
       <CardFoot session={session} />
     </article>

@@ -4,6 +4,7 @@ import { now } from '../state/clock';
 import { setPaused } from '../state/sending';
 import { clockOf } from '../text/wording';
 import { Icon } from './icon';
+import { ReplyButton } from './thread';
 
 const URGENT_MS = 10_000;
 
@@ -14,6 +15,7 @@ export function Countdown({ session }: { session: InboxSession }): VNode {
     return (
       <div class="wait live">
         <p>The agent is waiting</p>
+        <ReplyButton session={session} />
       </div>
     );
   }
@@ -28,6 +30,7 @@ export function Countdown({ session }: { session: InboxSession }): VNode {
     return (
       <div class="wait">
         <p role="status">The agent is not waiting. Your answer will be kept.</p>
+        <ReplyButton session={session} />
       </div>
     );
   }
@@ -38,6 +41,7 @@ export function Countdown({ session }: { session: InboxSession }): VNode {
           ? 'Paused: the agent waits as long as it can'
           : `The agent waits ${clockOf(leftMs)} more`}
       </p>
+      <ReplyButton session={session} />
       <button class="button small quiet" onClick={() => void setPaused(session, !isPaused)}>
         <Icon name={isPaused ? 'play' : 'pause'} />
         {isPaused ? 'Resume' : 'Pause'}

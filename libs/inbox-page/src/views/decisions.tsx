@@ -5,6 +5,10 @@ import { call, explain } from '../state/server';
 import { isRemembered, plural } from '../text/wording';
 import { Verbatim } from './verbatim';
 
+const NONE_HERE =
+  'No decision of this project is on this server. If the project is on another machine, its agent ' +
+  'saves them there, in .askfirst/decisions.yaml, when it gets the answer.';
+
 function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
   const question = hasDetails ? 'This question with the same details' : 'This question';
   const scope = topic ? `${question}, and any on the topic “${topic}”` : `${question} only`;
@@ -14,7 +18,7 @@ function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
 /** What the card's project remembers. Those that fit the card come first. */
 export function Decisions({ session }: { session: InboxSession }): VNode | null {
   const { sessionId, lastUpdated } = session;
-  const [decisions, setDecisions] = useState<ListedDecision[]>([]);
+  const [decisions, setDecisions] = useState<ListedDecision[]>();
   const [warnings, setWarnings] = useState<string[]>([]);
   const [status, setStatus] = useState('');
   const [isUnfolded, setUnfolded] = useState(session.answers.some(isRemembered));
@@ -38,10 +42,13 @@ export function Decisions({ session }: { session: InboxSession }): VNode | null 
     }
   };
 
-  if (decisions.length + warnings.length === 0 && !status) return null;
+  const isEmpty = warnings.length === 0 && !status && !decisions?.length;
+  const expectsSome = session.remembered.length > 0 || session.answers.some(isRemembered);
+  if (isEmpty && !(decisions && expectsSome)) return null;
   return (
     <section class="decisions" aria-label="Decisions">
-      {decisions.length > 0 && (
+      {isEmpty && <p class="hint">{NONE_HERE}</p>}
+      {decisions && decisions.length > 0 && (
         <details
           open={isUnfolded}
           onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}

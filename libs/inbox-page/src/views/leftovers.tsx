@@ -41,7 +41,7 @@ export function Leftovers(): VNode {
         <Unsent
           key={sessionId}
           label="Your draft for a question that is gone"
-          words={[...Object.values(draft.answers).map(wordsOf), draft.reason]
+          words={[...Object.values(draft.answers).map(wordsOf), draft.reason, draft.message]
             .filter(Boolean)
             .join('\n')}
           imageIds={imageIdsIn(draft)}

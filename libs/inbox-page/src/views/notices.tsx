@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
 import { announcement } from '../state/attention';
-import { flashed, lastSentId, uncollected, warnings } from '../state/notices';
-import { selected } from '../state/selection';
+import { flashed, warnings } from '../state/notices';
 import { isLocal, isOffline, offlineCause } from '../state/server';
 import { isStorageFailing } from '../state/storage';
-import { fetchLine, projectOf } from '../text/wording';
-import { CopyButton } from './copy-button';
 import { IconButton } from './icon';
 import { Leftovers } from './leftovers';
+import { UncollectedNotice } from './uncollected-notice';
 import { Verbatim } from './verbatim';
 
 export function Notices(): VNode {
-  const late = uncollected.value;
   return (
     <div class="notices" role="status">
       {isOffline.value && (
@@ -42,16 +39,7 @@ export function Notices(): VNode {
         </div>
       )}
       <Leftovers />
-      {late && late !== selected.value && (
-        <div class="notice">
-          <p>
-            <strong>Kept for the agent</strong> in {projectOf(late)}, which has not collected it
-            yet.
-          </p>
-          <CopyButton text={fetchLine(late)} label="Copy line for the agent" />
-          <IconButton icon="close" label="Dismiss" onClick={() => (lastSentId.value = undefined)} />
-        </div>
-      )}
+      <UncollectedNotice />
       {flashed.value && (
         <p class="flash">
           <Verbatim text={flashed.value} />

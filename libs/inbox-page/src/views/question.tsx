@@ -1,6 +1,13 @@
-import { type InboxSession, type Question, rememberScope } from '@askfirst/protocol';
+import { type InboxSession, isBlank, type Question, rememberScope } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { type AnswerDraft, answerIn, choicesOf, offersRemember, type Pass } from '../model/draft';
+import {
+  type AnswerDraft,
+  answerIn,
+  choicesOf,
+  isChanging,
+  offersRemember,
+  type Pass,
+} from '../model/draft';
 import { type Click, suggestionOf } from '../model/editing';
 import { draftIn, isSteady } from '../model/model';
 import { dispatch, model } from '../state/store';
@@ -72,6 +79,21 @@ function Remember({ question, draft, isWaiting, onClick }: ControlProps): VNode 
   );
 }
 
+function AskBack({ session: { sessionId }, question, draft, isWaiting }: ControlProps): VNode {
+  const isOff = isWaiting || model.value.sending.has(sessionId);
+  return (
+    <button
+      class="button small quiet"
+      title="Send a message and leave the question open"
+      aria-keyshortcuts="Alt+Enter"
+      aria-disabled={isOff}
+      onClick={() => isOff || dispatch({ type: 'askBack', sessionId, questionId: question.id })}
+    >
+      {isBlank(draft.text) ? 'Ask back' : 'Ask back with this text'}
+    </button>
+  );
+}
+
 function Answering({ session, question }: Props): VNode {
   const { sessionId, questions } = session;
   const { id, kind } = question;
@@ -79,6 +101,9 @@ function Answering({ session, question }: Props): VNode {
   const isWaiting = !isSteady(model.value);
   const onClick = (on: Click): void => dispatch({ type: 'click', sessionId, questionId: id, on });
   const controls = { session, question, draft, isWaiting, onClick };
+  const isChange = draft.replaces !== undefined;
+  // A lone open question has these at the card's foot.
+  const hasPasses = questions.length > 1 || isChange;
   const passButton = (pass: Pass, label: string): VNode => (
     <button
       class="button small quiet"
@@ -102,8 +127,9 @@ function Answering({ session, question }: Props): VNode {
       )}
       <AnswerField sessionId={sessionId} question={question} draft={draft} />
       <div class="extras">
-        {questions.length > 1 && passButton('skip', 'Skip')}
-        {questions.length > 1 && kind !== 'confirm' && passButton('delegate', 'You decide')}
+        {hasPasses && passButton('skip', 'Skip')}
+        {hasPasses && kind !== 'confirm' && passButton('delegate', 'You decide')}
+        {!isChange && <AskBack {...controls} />}
         {offersRemember(session, question, draft) && <Remember {...controls} />}
       </div>
     </>
@@ -135,10 +161,9 @@ export function QuestionView({ isCurrent, ...props }: Props & { isCurrent: boole
         </p>
       )}
       {details && <Markdown text={details} />}
-      {open.includes(id) ? (
+      {!open.includes(id) && <GivenAnswer {...props} />}
+      {(open.includes(id) || isChanging(draftIn(model.value, session.sessionId), id)) && (
         <Answering {...props} />
-      ) : (
-        <GivenAnswer session={session} question={question} />
       )}
     </div>
   );

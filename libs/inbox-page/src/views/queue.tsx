@@ -9,7 +9,7 @@ import { distinctAgent, distinctProject } from '../state/origins';
 import { listed, select, selectedId, view } from '../state/selection';
 import { explain } from '../state/server';
 import { historyCursor, isOpen, readHistory } from '../state/sessions';
-import { plural, questionOf, summaryOf } from '../text/wording';
+import { latestReply, plural, questionOf, summaryOf } from '../text/wording';
 import { Age } from './card-head';
 import { Ending, Waiting } from './row-status';
 
@@ -59,6 +59,10 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
           <span>{[distinctAgent(session), visible(branch)].filter(Boolean).join(' · ')}</span>
           {isDrafted && <span class="tag">Draft</span>}
           {open.length > 1 && <span class="tag">{plural(open.length, 'question')}</span>}
+          {latestReply(session) && <span class="tag live">Replied</span>}
+          {isOpen(session) && !session.collected && (
+            <span class="tag due">{session.uncollected} not collected</span>
+          )}
           {!isOpen(session) && <Ending session={session} />}
         </span>
       </button>

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOwnFocus, placeFocus } from '../focus';
+import { footFieldOf } from '../model/draft';
 import { type Card, draftIn, isReady } from '../model/model';
 import { dispatch, model } from '../state/store';
 import { useDocumentEvent } from './use-document-event';
@@ -15,7 +16,7 @@ export function useCardFocus(root: RefObject<HTMLElement | null>, card: Card): v
   const { sessionId, questionId, isTyping, digits } = card;
   const state = model.value;
   const { focusTurn } = state;
-  const { isDeclining } = draftIn(state, sessionId);
+  const footField = footFieldOf(draftIn(state, sessionId));
   const takesKeys = isReady(state);
   const lastTurn = useRef(focusTurn);
   const find = (selector: string): HTMLElement | null | undefined =>
@@ -28,12 +29,12 @@ export function useCardFocus(root: RefObject<HTMLElement | null>, card: Card): v
     const isFree = document.activeElement?.matches('body, .question');
     if (!isAsked && !isFree) return;
     const question = find(here);
-    const inField = isDeclining ? '.card-foot textarea' : isTyping && `${here} textarea`;
+    const inField = footField ? '.card-foot textarea' : isTyping && `${here} textarea`;
     // Until the card is ready no field has the focus, so that every key passes the model.
     const field = takesKeys && inField ? find(inField) : undefined;
     const isFirst = !question?.previousElementSibling?.matches('.question');
     placeFocus(field ?? question, field ? isAsked || !isFirst : !isFirst);
-  }, [focusTurn, takesKeys, isDeclining]);
+  }, [focusTurn, takesKeys, footField]);
 
   useLayoutEffect(() => {
     const number = digits?.numbers.at(-1);
