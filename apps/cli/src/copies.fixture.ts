@@ -27,6 +27,19 @@ export const textsIn = (folder: string) =>
 
 export const released = () => JSON.parse(textsIn(RELEASED_EXPORT)[`${ASKED}.json`]!);
 
+/** A released file as it is exported now, with events for what its agent has not had. */
+export function withEvents({ undelivered = [], declineUnreported, ...file }: any) {
+  const due = declineUnreported ? file.questions.map(({ id }: any) => id) : undelivered;
+  const kind = declineUnreported ? 'decline' : 'answer';
+  const events = due.map((about: string, at: number) => ({
+    about,
+    kind,
+    seq: at + 1,
+    stage: 'new',
+  }));
+  return { ...file, ...(events.length > 0 && { events }) };
+}
+
 /** A session file of the clarifying-questions server. */
 export const original = (sessionId: string, more = {}) =>
   JSON.stringify(

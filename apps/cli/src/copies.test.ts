@@ -26,6 +26,7 @@ import {
   runOnFullDisk,
   sandboxWith,
   textsIn,
+  withEvents,
 } from './copies.fixture';
 
 afterEach(cleanUp);
@@ -307,6 +308,8 @@ test("where ./.env names another home, the CLI stops and names both; another pro
     const out = scratchFolder();
     expect(await run('http', 'export', out)).toMatchObject(success);
     expect(Object.keys(textsIn(out))).toEqual(fs.readdirSync(RELEASED_EXPORT));
-    expect(JSON.parse(textsIn(out)[`${ASKED}.json`]!)).toMatchObject(answeredLater('Friday'));
+    expect(JSON.parse(textsIn(out)[`${ASKED}.json`]!)).toMatchObject(
+      withEvents(answeredLater('Friday')),
+    );
   });
 });

@@ -19,6 +19,7 @@ import {
   RELEASED_EXPORT,
   sandboxWith,
   textsIn,
+  withEvents,
 } from './copies.fixture';
 
 afterEach(cleanUp);
@@ -31,7 +32,7 @@ test('an export of 0.1.0 arrives whole', async () => {
   await runAskfirst(sandbox, 'export', 'out');
   const read = (folder: string) => Object.values(textsIn(folder)).map((text) => JSON.parse(text));
   expect(read(join(sandbox.cwd, 'out'))).toEqual(
-    read(RELEASED_EXPORT).map((file) => ({ ...file, imported: true })),
+    read(RELEASED_EXPORT).map((file) => ({ ...withEvents(file), imported: true })),
   );
 });
 

@@ -25,7 +25,7 @@ const QUESTIONS = [
   { text: 'Drop the production database?', kind: 'confirm', details: 'It holds **all** orders.' },
   { text: 'Which region?', options: [{ label: 'eu' }, { label: 'us' }] },
 ];
-const UNANSWERED = [{ status: 'pending', answers: [] }];
+const UNANSWERED = [{ status: 'pending', answers: [], messages: [] }];
 
 async function asked() {
   const sandbox = createSandbox();
@@ -62,6 +62,8 @@ test.each(['CLAUDE_CODE_CHILD_SESSION', 'CODEX_THREAD_ID', 'GEMINI_CLI', 'OPENCO
     for (const command of [
       ['answer', sessionId, 'q1', 'no'],
       ['answer', sessionId, 'q2', 'eu', '--remember'],
+      ['answer', sessionId, 'q2', 'eu', '--replace'],
+      ['tell', sessionId, 'Go ahead'],
       ['decline', sessionId],
       ['delete', sessionId],
       ['import', '.'],

@@ -28,6 +28,11 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It takes a number of seconds.');
 }
 
+const TIMEOUT = [
+  '-t, --timeout <seconds>',
+  'give up after this long (default, or 0: never)',
+  seconds,
+] as const;
 const PROJECT = ['--project <dir>', 'the project (default: the working folder)'] as const;
 
 /** Every command and flag. `docs/cli.md` is generated from this. */
@@ -76,13 +81,17 @@ export function createProgram(): Command {
       (text, earlier?: string[]) => [...(earlier ?? []), text],
     )
     .option('--confirm', 'ask for yes or no')
-    .option('-t, --timeout <seconds>', 'give up after this long (default: never)', seconds)
+    .option(...TIMEOUT)
     .option(...PROJECT)
     .action(from(() => import('./commands/ask'), 'ask'));
 
-  command('wait <session>', 'wait until the person is done, then print the outcome as JSON').action(
-    from(() => import('./commands/wait'), 'wait'),
-  );
+  command(
+    'wait <session>',
+    'wait until the person is done or writes, then print the outcome as JSON',
+  )
+    .option(...TIMEOUT)
+    .option('--reply <text>', "first reply to the person's message")
+    .action(from(() => import('./commands/wait'), 'wait'));
 
   command('inbox', "answer agents' questions as they come")
     .option('--web', 'open the inbox page, and serve it until Ctrl+C')
@@ -91,7 +100,13 @@ export function createProgram(): Command {
 
   command('answer <session> <question> <text>', 'answer one question, as the person')
     .option('--remember', "keep the answer in the project's decisions, and say what it will match")
+    .option('--replace', 'change an earlier answer, and keep its note and images')
     .action(from(() => import('./commands/answer'), 'answer'));
+
+  command(
+    'tell <session> <text>',
+    "send a session's agent a message, which answers nothing",
+  ).action(from(() => import('./commands/tell'), 'tellAgent'));
 
   command('decline <session> [reason]', "decline a session's open questions").action(
     from(() => import('./commands/answer'), 'decline'),
@@ -101,7 +116,7 @@ export function createProgram(): Command {
     from(() => import('./commands/history'), 'sessions'),
   );
 
-  command('show <session>', "print a session's brief").action(
+  command('show <session>', "print a session's brief, and its thread").action(
     from(() => import('./commands/history'), 'show'),
   );
 

@@ -1,6 +1,7 @@
 import { refuseAgents } from '@askfirst/agents';
 import {
   AlreadyAnsweredError,
+  type Answer,
   AskfirstError,
   type InboxSession,
   type PersonAnswersResult,
@@ -13,10 +14,12 @@ import { withRuntime } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
 import { isPersonAtTerminal } from '../person';
+import { describeAttached, personsAnswer, UNCHANGEABLE, withAttached } from '../terminal/changing';
 import { describeAnswer } from '../terminal/describe';
 
 interface Flags extends JsonFlag {
   remember?: boolean;
+  replace?: boolean;
 }
 
 function findQuestion({ questions }: InboxSession, questionId: string): Question {
@@ -32,6 +35,16 @@ function printRecorded(flags: Flags, result: PersonAnswersResult, { id }: Questi
     ? `Recorded for ${id}: ${describeAnswer(recorded)}`
     : `Declined ${result.sessionId}`;
   printResult(flags, result, text);
+}
+
+function alreadyAnswered({ changeable }: InboxSession, earlier: Answer): Error {
+  const { questionId } = earlier;
+  const advice = changeable.includes(questionId)
+    ? 'To change it, add --replace'
+    : `${UNCHANGEABLE} To write to the agent, use askfirst tell`;
+  return new Error(
+    `A person has already answered ${questionId}: ${describeAnswer(earlier)}. ${advice}`,
+  );
 }
 
 /** A yes on a command line was typed without the request in view, so it is asked for again. */
@@ -64,37 +77,47 @@ async function approve(
 }
 
 export function answer(
-  sessionId: string,
+  start: string,
   questionId: string,
   text: string,
   flags: Flags,
 ): Promise<void> {
   refuseAgents('answer');
   return withRuntime(async ({ person }) => {
+    const sessionId = await person.findSessionId(start);
     const session = await person.read(sessionId);
     const question = findQuestion(session, questionId);
-    const given = { questionId, answer: readTypedAnswer(question, text), remember: flags.remember };
+    const { remember, replace } = flags;
+    const earlier = personsAnswer(session, questionId);
+    const given = { questionId, answer: readTypedAnswer(question, text), remember, replace };
     if (question.kind === 'confirm' && given.answer === 'yes') {
+      if (earlier && !(replace && session.changeable.includes(questionId))) {
+        throw alreadyAnswered(session, earlier);
+      }
       return approve(person, session, question, flags);
     }
-    const result = await person.answer({ sessionId, answers: [given] }).catch((error) => {
-      if (!(error instanceof AlreadyAnsweredError)) throw error;
-      throw new Error(`${error.message}: ${error.answers.map(describeAnswer).join('; ')}`);
+    const replaced = replace ? earlier : undefined;
+    const answers = [replaced ? await withAttached(person, sessionId, given, replaced) : given];
+    const result = await person.answer({ sessionId, answers }).catch(async (error) => {
+      const [winner] = error instanceof AlreadyAnsweredError ? error.answers : [];
+      throw winner ? alreadyAnswered(await person.read(sessionId), winner) : error;
     });
+    const kept = replaced && describeAttached(replaced);
+    if (kept) tell(`Kept ${kept}.`);
     result.warnings.forEach((warning) => tell(`Warning: ${warning}`));
-    if (flags.remember && result.warnings.length === 0)
+    if (
+      (remember || (replaced && result.remembered.includes(questionId))) &&
+      result.warnings.length === 0
+    )
       tell(`Remembered. ${rememberScope(question)}`);
     printRecorded(flags, result, question);
   });
 }
 
-export function decline(
-  sessionId: string,
-  reason: string | undefined,
-  flags: JsonFlag,
-): Promise<void> {
+export function decline(start: string, reason: string | undefined, flags: JsonFlag): Promise<void> {
   refuseAgents('decline');
   return withRuntime(async ({ person }) => {
+    const sessionId = await person.findSessionId(start);
     printResult(flags, await person.decline({ sessionId, reason }), `Declined ${sessionId}`);
   });
 }

@@ -1,4 +1,11 @@
-import { answerText, AskRequest, isBlank, type Outcome, validate } from '@askfirst/protocol';
+import {
+  answerText,
+  AskRequest,
+  isBlank,
+  type Message,
+  type Outcome,
+  validate,
+} from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
 import { callerIn, type ProjectFlag, withRuntime } from '../environment';
 import { EXIT, WrongCall } from '../exit';
@@ -30,6 +37,24 @@ function judge(
   return [flags.confirm && given.answer !== 'yes' ? EXIT.refused : 0];
 }
 
+/** A message ends a call, but a script wants an answer. So this passes it on, and waits again. */
+async function pastMessages(
+  first: Outcome,
+  waitAgain: () => Promise<Outcome>,
+  say: (text: string) => void,
+): Promise<Outcome> {
+  const messages: Message[] = [];
+  for (let outcome = first; ; outcome = await waitAgain()) {
+    // A caller without a conversation gets all of them each time.
+    const news = outcome.messages?.slice(messages.length) ?? [];
+    news.forEach(({ from = 'the person', text }) => say(`Message from ${from}: ${text}`));
+    messages.push(...news);
+    if (outcome.status !== 'pending' || news.length === 0) {
+      return messages.length > 0 ? { ...outcome, messages } : outcome;
+    }
+  }
+}
+
 export async function ask(text: string, flags: Flags): Promise<void> {
   if (isBlank(text)) throw new WrongCall('the question is empty');
   if (flags.confirm && flags.option) throw new WrongCall('--confirm takes no --option');
@@ -41,9 +66,16 @@ export async function ask(text: string, flags: Flags): Promise<void> {
   const until = flags.timeout ? Date.now() + flags.timeout * 1000 : undefined;
 
   const outcome = await withRuntime((runtime, settings) =>
-    waitForPerson(runtime, settings, (waiting) =>
-      runtime.agent.ask(request, caller, { ...waiting, until }),
-    ),
+    waitForPerson(runtime, settings, async ({ onWaiting, ...waiting }, say) => {
+      const { agent } = runtime;
+      const first = await agent.ask(request, caller, { ...waiting, until, onWaiting });
+      const { sessionId } = first;
+      return pastMessages(
+        first,
+        () => agent.wait({ sessionId }, caller, { ...waiting, until }),
+        say,
+      );
+    }),
   );
   if (!outcome) return;
   const [given] = outcome.answers;

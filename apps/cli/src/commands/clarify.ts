@@ -111,9 +111,9 @@ async function run(
 }
 
 export async function clarify(words: string[], flags: Flags, command: Command): Promise<void> {
-  const { resume: sessionId, maxQuestions, file, out } = flags;
+  const { resume, maxQuestions, file, out } = flags;
   if (out !== undefined) checkOutFile(out);
-  if (sessionId === undefined) {
+  if (resume === undefined) {
     if (process.argv[2] !== 'clarify') {
       await refuseMistypedCommand(words, command.parent?.commands ?? []);
     }
@@ -122,6 +122,7 @@ export async function clarify(words: string[], flags: Flags, command: Command): 
   }
   if (words.length > 0 || file !== undefined) throw new WrongCall('--resume takes no task');
   await run(flags, async (access) => {
+    const sessionId = await access.reader.findSessionId(resume);
     const { taskDescription } = await access.reader.readContext(sessionId);
     return { taskDescription, sessionId, maxQuestions };
   });

@@ -1,10 +1,14 @@
 import { refuseAgents } from '@askfirst/agents';
-import type { SessionSummary } from '@askfirst/protocol';
+import { type SessionSummary, threadOf } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import { withRuntime } from '../environment';
+import { WrongCall } from '../exit';
 import { type JsonFlag, printResult } from '../output';
+import { describeRemark, remarksOf } from '../terminal/thread';
 
 const TITLE_LENGTH = 60;
+/** A slip in a shorter start could name another session, and deleting has no undo. */
+const SHORTEST_START_TO_DELETE = 8;
 
 function toLine(session: SessionSummary): string {
   return [
@@ -23,16 +27,33 @@ export function sessions(flags: JsonFlag): Promise<void> {
   });
 }
 
-export function show(sessionId: string, flags: JsonFlag): Promise<void> {
+export function show(start: string, flags: JsonFlag): Promise<void> {
   return withRuntime(async (runtime) => {
+    const sessionId = await runtime.reader.findSessionId(start);
     const context = await runtime.reader.readContext(sessionId);
-    printResult(flags, context, context.brief);
+    const session = runtime.hasPerson ? await runtime.person.read(sessionId) : undefined;
+    // Answers alone are in the brief already.
+    if (!session || session.messages.length + session.replaced.length === 0) {
+      return printResult(flags, context, context.brief);
+    }
+    const items = remarksOf(session).map((remark) => `- ${describeRemark(remark)}`);
+    const text = `${context.brief}\n## Thread\n\n${items.join('\n')}`;
+    printResult(flags, { ...context, thread: threadOf(session) }, text);
   });
 }
 
-export function deleteSession(sessionId: string, flags: JsonFlag): Promise<void> {
+export function deleteSession(start: string, flags: JsonFlag): Promise<void> {
   refuseAgents('delete');
   return withRuntime(async (runtime) => {
+    const sessionId = await runtime.person.findSessionId(start);
+    const named = (id: string): number => id.replace(/^session_/, '').length;
+    const needed = Math.min(SHORTEST_START_TO_DELETE, named(sessionId));
+    // "session" is the start of an id too, and names nothing of it.
+    if ('session_'.startsWith(start) ? start !== sessionId : named(start) < needed) {
+      throw new WrongCall(
+        `delete takes at least ${needed} characters of an id, after session_. ${start} is the start of ${sessionId}`,
+      );
+    }
     await runtime.person.delete(sessionId);
     printResult(flags, { sessionId }, `Deleted ${sessionId}`);
   });

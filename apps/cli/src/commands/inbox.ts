@@ -7,6 +7,7 @@ import { WrongCall } from '../exit';
 import { type JsonFlag, tell, toJson } from '../output';
 import { isPersonAtTerminal } from '../person';
 import { describeOrigin } from '../terminal/describe';
+import { describeRemark, remarksOf } from '../terminal/thread';
 import { serveInboxPage } from './inbox-page';
 
 function describeSession(session: InboxSession): string {
@@ -17,7 +18,8 @@ function describeSession(session: InboxSession): string {
         .join('\n')
         .replaceAll('\n', '\n    '),
     );
-  return [`${session.sessionId}  ${describeOrigin(session)}`, ...questions].join('\n  ');
+  const thread = remarksOf(session).map(describeRemark);
+  return [`${session.sessionId}  ${describeOrigin(session)}`, ...questions, ...thread].join('\n  ');
 }
 
 /** Prints a page at a time, at the reader's pace, and resolves to how many sessions wait. */

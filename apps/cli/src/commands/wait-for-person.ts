@@ -1,5 +1,6 @@
 import type { Outcome, WaitOptions } from '@askfirst/protocol';
 import { type Access, howToAnswer, type Settings } from '@askfirst/runtime';
+import { visible } from '@askfirst/text';
 import { EXIT } from '../exit';
 import { tell } from '../output';
 import { isPersonAtTerminal } from '../person';
@@ -9,7 +10,8 @@ export function announce(sessionId: string, settings: Settings): void {
   tell(`Waiting on ${sessionId}. ${howToAnswer(settings)}`);
 }
 
-type Start = (options: WaitOptions) => Promise<Outcome>;
+/** `say` writes to stderr without breaking a card that shows there. */
+type Start = (options: WaitOptions, say: (text: string) => void) => Promise<Outcome>;
 
 async function waitWithPopUp(access: Access, settings: Settings, start: Start): Promise<Outcome> {
   const inbox = await openLocalInbox(access, settings);
@@ -17,7 +19,7 @@ async function waitWithPopUp(access: Access, settings: Settings, start: Start): 
     announce(sessionId, settings);
     if (settings.surface === 'auto' || settings.surface === 'popup') void inbox?.popUp();
   };
-  return start({ onWaiting }).finally(inbox?.close);
+  return start({ onWaiting }, tell).finally(inbox?.close);
 }
 
 /** Waits, and asks in the terminal or else in the pop-up. Undefined after Ctrl+C. */
@@ -35,16 +37,19 @@ export async function waitForPerson(
   const terminal = new Terminal();
   let answering: Promise<unknown> | undefined;
   try {
-    return await start({
-      signal: terminal.interrupted,
-      onWaiting(sessionId) {
-        const { person } = access;
-        answering = person
-          .read(sessionId)
-          .then((session) => answerSession(terminal, person, session));
-        answering.catch(() => terminal.close());
+    return await start(
+      {
+        signal: terminal.interrupted,
+        onWaiting(sessionId) {
+          const { person } = access;
+          answering = person
+            .read(sessionId)
+            .then((session) => answerSession(terminal, person, session));
+          answering.catch(() => terminal.close());
+        },
       },
-    });
+      (text) => terminal.print(visible(text)),
+    );
   } catch (error) {
     if (!terminal.interrupted.aborted) throw error;
     tell('The question stays open in `askfirst inbox`.');

@@ -1,4 +1,10 @@
-import type { InboxSession, PersonClient, Question } from '@askfirst/protocol';
+import {
+  answerText,
+  type InboxSession,
+  type PersonClient,
+  type Question,
+} from '@askfirst/protocol';
+import { describeAttached, personsAnswer } from './changing';
 import { describeOrigin } from './describe';
 import { renderMarkdown } from './markdown';
 import { type Prompt, Prompter } from './prompter';
@@ -9,20 +15,34 @@ import type { Terminal } from './terminal';
 
 /** The inbox that a session is shown in. */
 interface Queue {
-  countWaiting(): number;
+  describeWaiting(): string;
+  footer(): string;
   isChosen: boolean;
 }
 
-function promptFor(session: InboxSession, question: Question, queue?: Queue): Prompt {
-  const { sessionId, title, questions, acceptsBlank, rememberable } = session;
+export function headerOf(session: InboxSession, queue?: Queue): string {
+  const origin = paint('inverse', ` ${describeOrigin(session)} `);
+  return [origin, queue?.describeWaiting(), paint('dim', session.sessionId)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function promptFor(
+  session: InboxSession,
+  question: Question,
+  queue?: Queue,
+  offersAskBack = queue !== undefined,
+): Prompt {
+  const { title, questions, acceptsBlank, rememberable } = session;
   const actions: (Action | false)[] = [
+    offersAskBack && 'askBack',
     acceptsBlank && 'blank',
     'delegate',
     'skip',
     queue !== undefined && 'postpone',
     'decline',
   ];
-  const origin = paint('inverse', ` ${describeOrigin(session)} `);
+  const position = questions.findIndex(({ id }) => id === question.id);
   return {
     session,
     question,
@@ -31,34 +51,53 @@ function promptFor(session: InboxSession, question: Question, queue?: Queue): Pr
       mayRemember: rememberable.includes(question.id),
       offersRecommendation: false,
     },
-    label: questions.length > 1 ? `${questions.indexOf(question) + 1}/${questions.length}` : '?',
+    label: questions.length > 1 ? `${position + 1}/${questions.length}` : '?',
     preface: title === questions[0]?.text ? undefined : renderMarkdown(title),
-    header: () =>
-      [origin, queue && `${queue.countWaiting()} waiting`, paint('dim', sessionId)]
-        .filter(Boolean)
-        .join(' '),
+    header: () => headerOf(session, queue),
+    footer: queue?.footer,
     isChosen: queue?.isChosen,
+    leadsToEarlier: queue !== undefined,
   };
 }
 
-/** Asks a session's open questions. Resolves to false if the person left some for later. */
+/** The card that changes a person's answer, with `more` beside the ways to answer. */
+export function promptToChange(session: InboxSession, question: Question, more: Action[]): Prompt {
+  const prompt = promptFor(session, question);
+  const answer = personsAnswer(session, question.id);
+  const words = question.kind === 'text' && answer?.answer ? answerText(answer.answer) : undefined;
+  const earlier = {
+    words,
+    attached: answer ? describeAttached(answer) : '',
+    isRemembered: session.remembered.includes(question.id),
+  };
+  const actions = [...prompt.offer.actions.filter((action) => action !== 'decline'), ...more];
+  const remark = `This changes your answer${words ? ' · Ctrl+Y inserts the earlier one' : ''}`;
+  return {
+    ...prompt,
+    offer: { ...prompt.offer, actions, earlier },
+    footer: () => paint('yellow', remark),
+    isChosen: true,
+  };
+}
+
+/** Asks a session's open questions. Resolves to how the person left them, if they did. */
 export async function askOpenQuestions(
   prompter: Prompter,
   first: InboxSession,
   queue?: Queue,
-): Promise<boolean> {
+): Promise<'postpone' | 'earlier' | 'quit' | undefined> {
   for (let session: InboxSession | undefined = first; session;) {
     const { questions, open }: InboxSession = session;
     const question = questions.find(({ id }) => open.includes(id));
     if (!question) break;
     const ending = await prompter.ask(promptFor(session, question, queue));
-    if (ending === 'postpone' || ending === 'quit') return false;
+    if (ending === 'postpone' || ending === 'earlier' || ending === 'quit') return ending;
     session = await reread(prompter.person, first.sessionId);
   }
-  return true;
+  return undefined;
 }
 
-/** Asks one question, outside the inbox. Resolves to whether the person replied to it here. */
+/** Asks one question outside the inbox, anew if it has an answer. Resolves to whether the person replied to it here. */
 export async function answerQuestion(
   terminal: Terminal,
   person: PersonClient,
@@ -66,7 +105,12 @@ export async function answerQuestion(
   question: Question,
 ): Promise<boolean> {
   const prompter = new Prompter(terminal, person);
-  const asking = prompter.ask(promptFor(session, question));
+  const isChange = personsAnswer(session, question.id) !== undefined;
+  const asking = prompter.ask(
+    isChange
+      ? promptToChange(session, question, [])
+      : promptFor(session, question, undefined, true),
+  );
   return (await asking.finally(() => prompter.handBackDrafts())) === 'sent';
 }
 

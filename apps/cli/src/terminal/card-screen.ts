@@ -3,7 +3,7 @@ import { editInEditor } from './editor';
 import { type Card, close, press, type Step, withEditedText } from './state/card';
 import { textOf } from './state/field';
 import type { Terminal } from './terminal';
-import { Layout } from './view/layout';
+import { Layout, type Surroundings } from './view/layout';
 
 type Effect = NonNullable<Step['effect']>;
 
@@ -17,7 +17,7 @@ export class CardScreen {
     private readonly terminal: Terminal,
     public card: Card,
     body: string,
-    private readonly header: () => string,
+    private readonly surroundings: () => Surroundings,
   ) {
     this.layout = new Layout(body);
   }
@@ -78,6 +78,6 @@ export class CardScreen {
     const guardLeft = (this.card.guard?.until ?? now) - now;
     clearTimeout(this.guardEnd);
     if (guardLeft > 0) this.guardEnd = setTimeout(this.terminal.redraw, guardLeft);
-    return this.layout.draw(this.card, this.header(), this.terminal.size, now);
+    return this.layout.draw(this.card, this.surroundings(), this.terminal.size, now);
   }
 }

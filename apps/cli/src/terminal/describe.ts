@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { basename, sep } from 'node:path';
 import { type Answer, answerText, type InboxSession } from '@askfirst/protocol';
 import { oneLine, visible } from '@askfirst/text';
+import { plural } from '../output';
 
 const ECHO_LENGTH = 200;
 const NAME_LENGTH = 40;
@@ -11,10 +12,15 @@ export function describeAnswer({
   answer,
   delegated,
   note,
-}: Pick<Answer, 'answer' | 'delegated' | 'note'>): string {
+  images = [],
+}: Pick<Answer, 'answer' | 'delegated' | 'note'> & { images?: unknown[] }): string {
   const noAnswer = delegated ? '(you decide)' : '(skipped)';
   const text = answer === null ? noAnswer : oneLine(answerText(answer), ECHO_LENGTH) || '(empty)';
-  return note ? `${text} (note: ${oneLine(note, ECHO_LENGTH)})` : text;
+  const attached = [
+    note && `(note: ${oneLine(note, ECHO_LENGTH)})`,
+    images.length > 0 && `(${plural(images.length, 'image')})`,
+  ];
+  return [text, ...attached].filter(Boolean).join(' ');
 }
 
 /** With its whole folder, since two projects may have one name. */

@@ -1,22 +1,32 @@
-import { allPages, type InboxSession, type PersonClient } from '@askfirst/protocol';
+import type { InboxSession, PersonClient } from '@askfirst/protocol';
 import { plural } from '../output';
 import { askOpenQuestions } from './answer-session';
+import { browseEarlier } from './earlier';
 import { Prompter } from './prompter';
 import { reread } from './sending';
 import { paint } from './style';
+import { Tally } from './tally';
 import { Terminal, type View } from './terminal';
 
-/** A burst of changes is counted once. */
-const RECOUNT_MS = 200;
+function wayToEarlier(tally: Tally): string {
+  const uncollected = tally.describeUncollected();
+  const way = paint('dim', 'Ctrl+O changes an earlier answer, or tells an agent');
+  return uncollected ? `${paint('yellow', uncollected)} · ${way}` : way;
+}
 
-function idleView(postponedCount: number): View<'again'> {
+function idleView(postponedCount: number, tally: Tally): View<'again' | 'earlier'> {
   const postponed =
     postponedCount > 0
       ? ` · Enter shows the ${plural(postponedCount, 'session')} left for later`
       : '';
   return {
-    render: () => paint('dim', `\nWaiting for questions${postponed} · Ctrl+C quits`),
-    handle: (input) => ('key' in input && input.key === 'enter' ? 'again' : undefined),
+    render: () =>
+      `${paint('dim', `\nWaiting for questions${postponed} · Ctrl+C quits`)}\n${wayToEarlier(tally)}`,
+    handle(input) {
+      if (!('key' in input)) return undefined;
+      if (input.key === 'earlier') return 'earlier';
+      return input.key === 'enter' ? 'again' : undefined;
+    },
   };
 }
 
@@ -29,50 +39,37 @@ async function readEach(person: PersonClient, sessionIds: string[]): Promise<Inb
 export async function runInbox(person: PersonClient): Promise<void> {
   const terminal = new Terminal();
   const prompter = new Prompter(terminal, person);
+  const tally = new Tally(person, terminal);
   const postponed = new Set<string>();
-  let known = new Set<string>();
   let changed = new AbortController();
-  let isRecountDue = false;
-
-  const list = async (): Promise<string[]> => {
-    const outline = await allPages((cursor) => person.outlineInbox({ cursor }));
-    const waiting = outline.map(({ sessionId }) => sessionId);
-    if (waiting.some((sessionId) => !known.has(sessionId))) terminal.ring();
-    known = new Set(waiting);
-    terminal.redraw();
-    return waiting;
-  };
-  const recount = (): void => {
-    isRecountDue = false;
-    // The loop reports a store that fails, once the person is done with their card.
-    list().catch(() => undefined);
-  };
   const stopWatching = person.watch(() => {
     changed.abort();
-    if (!isRecountDue) setTimeout(recount, RECOUNT_MS).unref();
-    isRecountDue = true;
+    tally.countSoon();
   });
 
+  async function showNext(isChosen: boolean): Promise<string | undefined> {
+    changed = new AbortController();
+    const waiting = await tally.count();
+    const drafted = waiting.filter((id) => prompter.hasDraftFor(id));
+    prompter.handBackDrafts(await readEach(person, drafted));
+    const nextId = waiting.find((sessionId) => !postponed.has(sessionId));
+    if (nextId === undefined) return terminal.show(idleView(waiting.length, tally), changed.signal);
+    const next = await reread(person, nextId);
+    if (!next) return undefined;
+    const ending = await askOpenQuestions(prompter, next, {
+      describeWaiting: () => tally.describeWaiting(),
+      footer: () => wayToEarlier(tally),
+      isChosen,
+    });
+    if (ending === 'postpone') postponed.add(nextId);
+    return ending;
+  }
+
   try {
-    for (let isChosen = false; !terminal.interrupted.aborted;) {
-      changed = new AbortController();
-      const waiting = await list();
-      prompter.handBackDrafts(
-        await readEach(
-          person,
-          waiting.filter((id) => prompter.hasDraftFor(id)),
-        ),
-      );
-      const nextId = waiting.find((sessionId) => !postponed.has(sessionId));
-      const next = nextId === undefined ? undefined : await reread(person, nextId);
-      if (next) {
-        const queue = { countWaiting: () => known.size, isChosen };
-        if (!(await askOpenQuestions(prompter, next, queue))) postponed.add(next.sessionId);
-      }
-      isChosen =
-        nextId === undefined &&
-        (await terminal.show(idleView(waiting.length), changed.signal)) === 'again';
-      if (isChosen) postponed.clear();
+    for (let ending: string | undefined; !terminal.interrupted.aborted;) {
+      ending = await showNext(ending === 'again');
+      if (ending === 'again') postponed.clear();
+      if (ending === 'earlier') await browseEarlier(prompter, tally);
     }
   } finally {
     stopWatching();

@@ -44,6 +44,7 @@ const COMMANDS: Record<string, Command> = {
   'C-g': 'editor',
   'C-x C-e': 'editor',
   'C-r': 'again',
+  'C-o': 'earlier',
   'C-c': 'interrupt',
 };
 

@@ -28,6 +28,8 @@ export interface Card extends Form {
   clipboard: string;
   /** What the last key did, where the next one depends on it. */
   last?: 'cut' | 'space';
+  /** Ctrl+O goes to the earlier sessions. */
+  leadsToEarlier: boolean;
   isBegun: boolean;
   isSending: boolean;
   complaint?: string;
@@ -51,6 +53,7 @@ function toggled(card: Card): Card | undefined {
   const { question, draft } = card;
   const row = focusedRow(card);
   if (row.kind === 'remember') return withDraft(card, { remembers: !draft.remembers });
+  if (row.kind === 'keep') return withDraft(card, { keepsAttached: !draft.keepsAttached });
   if (row.kind !== 'option' || question.kind !== 'multi') return undefined;
   const isTicked = (one: string): boolean => draft.ticked.includes(one) !== (one === row.option);
   return withDraft(card, { ticked: question.options.filter(isTicked) });
@@ -89,7 +92,7 @@ function editText(card: Card, command: Command, last: Card['last']): Card {
 function enter(card: Card): Step {
   if (card.closed?.isRefused) return { card, effect: 'leave' };
   if (card.closed) return { card: { ...card, closed: { ...card.closed, isRefused: true } } };
-  if (focusedRow(card).kind === 'remember') return { card: toggled(card) ?? card };
+  if (['remember', 'keep'].includes(focusedRow(card).kind)) return { card: toggled(card) ?? card };
   const reply = submit(card);
   if ('complaint' in reply) return { card: { ...card, ...reply } };
   return { card: { ...card, isSending: true }, effect: reply };
@@ -106,6 +109,8 @@ function obey(card: Card, command: Command, last: Card['last']): Step {
       return enter(card);
     case 'editor':
       return { card, effect: 'edit' };
+    case 'earlier':
+      return { card, effect: card.leadsToEarlier ? { action: 'earlier' } : undefined };
     case 'previous':
       return move(-1);
     case 'next':
@@ -169,6 +174,15 @@ export function close(card: Card, why: string): Step {
   if (card.isSending || card.closed) return { card };
   const closed = { ...card, closed: { why, isRefused: false } };
   return { card: closed, effect: card.isBegun ? undefined : 'leave' };
+}
+
+/** The message went, and the card stays. So does the focus, or a second one would go as an answer. */
+export function afterMessage(card: Card, now: number): Card {
+  return {
+    ...withDraft(card, { field: { before: '', after: '' }, hasPaste: false }),
+    guard: { until: now + BOUNCE_MS, ignores: 'enter' },
+    isSending: false,
+  };
 }
 
 /** The send failed, because the question had closed or for a cause that may pass. */

@@ -1,12 +1,12 @@
 import { answerText, type Question } from '@askfirst/protocol';
 import fc from 'fast-check';
-import { type Card, close, GUARD_MS, press, refuse } from './card';
+import { afterMessage, type Card, close, GUARD_MS, press, refuse } from './card';
 import { clear, deal, EMPTY_DESK, putAway } from './desk';
 import { focusedRow, type Offer, type Reply, wordsOf } from './form';
 import type { Command, Input } from './input';
 
 const OFFER: Offer = {
-  actions: ['delegate', 'skip', 'back', 'postpone', 'decline'],
+  actions: ['askBack', 'delegate', 'skip', 'back', 'postpone', 'decline'],
   mayRemember: true,
   offersRecommendation: true,
 };
@@ -36,6 +36,8 @@ class World {
   private sending?: Reply;
   private readonly firstShown = new Map<string, number>();
   private readonly lastBegunBy = new Map<string, 'typing' | 'moving'>();
+  /** The cards where the person has moved to Ask back, and not away since. */
+  private readonly askingBack = new Set<string>();
   private arrivals = 0;
   private now = 0;
 
@@ -66,7 +68,11 @@ class World {
     const cleared = clear(this.desk, (_, one) => this.open.includes(one));
     this.printed.push(...cleared.unsent.map(({ words }) => words));
     this.desk = cleared.desk;
-    this.card = deal(this.desk, { sessionId: 's', question, offer: OFFER, isChosen }, this.now);
+    this.card = deal(
+      this.desk,
+      { sessionId: 's', question, offer: OFFER, isChosen, leadsToEarlier: true },
+      this.now,
+    );
     if (!this.firstShown.has(this.card.key)) this.firstShown.set(this.card.key, this.now);
   }
 
@@ -91,7 +97,7 @@ class World {
   private take(input: Input): void {
     const before = this.card;
     if (!before) return;
-    const isRead = this.now - this.firstShown.get(before.key)! >= GUARD_MS;
+    const isRead = this.now >= this.firstShown.get(before.key)! + GUARD_MS;
     for (const one of 'text' in input ? marksIn(input.text) : []) {
       this.typedOn.set(one, isRead ? before.key : undefined);
     }
@@ -100,14 +106,21 @@ class World {
     if (card.draft !== before.draft) {
       this.lastBegunBy.set(card.key, 'text' in input ? 'typing' : 'moving');
     }
+    if ('key' in input && card.draft.focus !== before.draft.focus) {
+      if (focusedRow(card).kind === 'askBack') this.askingBack.add(card.key);
+      else this.askingBack.delete(card.key);
+    }
     if (!isRead) expect([card.draft, effect]).toEqual([before.draft, undefined]);
     if (effect === 'leave') this.leave('left');
     else if (typeof effect === 'object') this.follow(card, effect);
   }
 
   private follow(card: Card, reply: Reply): void {
-    expect([this.sending, card.closed]).toEqual([undefined, undefined]);
-    if ('answer' in reply || reply.action === 'decline') {
+    expect(this.sending).toBeUndefined();
+    const action = 'action' in reply ? reply.action : undefined;
+    if (action === undefined || action === 'decline') {
+      expect(card.closed).toBeUndefined();
+      expect('message' in reply).toBe(this.askingBack.has(card.key));
       if ('answer' in reply && card.question.kind === 'confirm' && reply.answer.answer === 'yes') {
         expect(focusedRow(card)).toEqual({ kind: 'option', option: 'yes' });
         expect(this.lastBegunBy.get(card.key)).toBe('moving');
@@ -117,13 +130,18 @@ class World {
     }
     this.leave('left');
     this.open.push(...this.open.splice(0, 1));
-    this.showNext(reply.action === 'back');
+    this.showNext(action === 'back');
   }
 
   private endSend(how: 'well' | 'badly'): void {
     const { card, sending: reply } = this;
     if (!card || !reply) return;
     this.sending = undefined;
+    if ('message' in reply && how === 'well') {
+      this.sent.push({ card, reply, text: reply.message });
+      this.card = afterMessage(card, this.now);
+      return;
+    }
     const isClosed = !this.open.includes(card.question);
     if (isClosed || how === 'badly') {
       this.card = refuse(card, { why: 'Failed.', isClosed }, this.now);
@@ -171,11 +189,12 @@ const episode = fc.oneof(
   sentence.map((keys) => [...keys, key('enter')]),
   fc.constantFrom([typed('yes', true)], [typed(`${MARK}\nyes\n`, true)]),
   fc.array(fc.constantFrom<Command>('up', 'down', 'next', 'previous').map(key), { maxLength: 5 }),
+  fc.constantFrom([key('earlier')], [key('next'), key('next')]),
   fc.constantFrom([key('enter')], [key('enter'), key('enter')]),
   fc.constantFrom(150, GUARD_MS, 5 * GUARD_MS).map((waits) => [{ waits }]),
 );
 
-test('input goes to the card that was read, no sentence approves, and no text vanishes', () => {
+test('input goes to the card that was read, no sentence approves, no message answers, and no text vanishes', () => {
   const reached = new Set<string>();
   const property = fc.property(fc.array(episode, { maxLength: 80, size: 'max' }), (episodes) => {
     const world = new World();
@@ -189,13 +208,22 @@ test('input goes to the card that was read, no sentence approves, and no text va
       for (const one of marksIn(text)) expect(world.typedOn.get(one)).toBe(card.key);
       if ('answer' in reply) expect(reply.answer.questionId).toBe(card.question.id);
       const isYes = 'answer' in reply && reply.answer.answer === 'yes';
-      reached.add('action' in reply ? reply.action : `${card.question.kind}${isYes ? ' yes' : ''}`);
+      const how = 'message' in reply ? ' message' : isYes ? ' yes' : '';
+      reached.add('action' in reply ? reply.action : card.question.kind + how);
     }
     const accountedFor = [...world.sent.map(({ text }) => text), ...world.printed].flatMap(marksIn);
     expect(accountedFor.sort()).toEqual([...world.typedOn.keys()].sort());
   });
   fc.assert(property, { seed: 11, numRuns: 400 });
   expect([...reached]).toEqual(
-    expect.arrayContaining(['confirm', 'confirm yes', 'single', 'multi', 'text', 'decline']),
+    expect.arrayContaining([
+      'confirm',
+      'confirm yes',
+      'confirm message',
+      'single',
+      'multi',
+      'text',
+      'decline',
+    ]),
   );
 });

@@ -6,6 +6,7 @@ import {
   type Draft,
   focusedRow,
   isApproval,
+  leadsAway,
   type Offer,
   textRow,
   wordsOf,
@@ -30,23 +31,29 @@ export interface Subject {
   offer: Offer;
   /** The person called it up, with Back or from those left for later. */
   isChosen?: boolean;
+  leadsToEarlier?: boolean;
 }
 
 export function deal(desk: Desk, subject: Subject, now: number): Card {
-  const { sessionId, question, offer, isChosen } = subject;
-  const key = `${sessionId}/${question.id}`;
+  const { sessionId, question, offer, isChosen, leadsToEarlier = false } = subject;
+  const key = `${sessionId}/${question.id}${offer.earlier ? '/change' : ''}`;
   const form = blankForm(question, offer);
   const kept = desk.kept.get(key);
-  const isExpected = isChosen && kept && !isApproval(question);
+  const isKnown = kept ?? offer.earlier ?? offer.changeable;
+  const isExpected = isChosen && isKnown && !isApproval(question);
   return {
     ...form,
-    draft: kept?.draft ?? form.draft,
+    // A session's card may have other rows by now.
+    draft: kept
+      ? { ...kept.draft, ...(offer.changeable && { focus: form.draft.focus }) }
+      : form.draft,
     key,
     guard: isExpected
       ? { until: now + BOUNCE_MS, ignores: 'enter' }
       : { until: now + GUARD_MS, ignores: 'all' },
     stray: '',
-    clipboard: desk.clipboard,
+    clipboard: offer.earlier?.words ?? desk.clipboard,
+    leadsToEarlier,
     isBegun: kept !== undefined,
     isSending: false,
   };
@@ -58,8 +65,7 @@ export function deal(desk: Desk, subject: Subject, now: number): Card {
  */
 export function putAway(desk: Desk, card: Card, fate: 'left' | 'revisable' | 'done'): Desk {
   const { key, question, rows } = card;
-  const { kind } = focusedRow(card);
-  const focus = kind === 'back' || kind === 'postpone' ? textRow(rows) : card.draft.focus;
+  const focus = leadsAway(focusedRow(card)) ? textRow(rows) : card.draft.focus;
   const earlier = desk.kept.get(key);
   const isAsSent = earlier?.isSent === true && wordsOf(earlier.draft) === wordsOf(card.draft);
   const kept = new Map(desk.kept);

@@ -9,13 +9,17 @@ import {
 import { choicesOf, readTypedAnswer } from '@askfirst/sessions';
 import { type Field, textOf } from './field';
 
-export type Action = 'blank' | 'delegate' | 'skip' | 'back' | 'postpone' | 'decline';
+export type Action = 'askBack' | 'blank' | 'delegate' | 'skip' | 'back' | 'postpone' | 'decline';
 
 export type Row =
   | { kind: 'option'; option: string }
   /** A recommendation that is not just one of the options. */
   | { kind: 'recommendation' }
-  | { kind: 'text' }
+  /** Leads to the card that changes this question's answer. */
+  | { kind: 'change'; question: Question }
+  | { kind: 'text'; isMessage?: boolean }
+  /** Whether a change keeps the earlier answer's note and images. */
+  | { kind: 'keep'; attached: string }
   | { kind: 'remember' }
   | { kind: Action };
 
@@ -24,6 +28,10 @@ export interface Offer {
   mayRemember: boolean;
   /** The focus starts on the recommendation. Only for questions that the person asked for. */
   offersRecommendation: boolean;
+  /** The card changes this answer. `attached` describes its note and images. */
+  earlier?: { words?: string; attached: string; isRemembered: boolean };
+  /** The card is a whole session's. Its text is a message, and these answers can be changed. */
+  changeable?: Question[];
 }
 
 export interface Draft {
@@ -33,6 +41,7 @@ export interface Draft {
   focus: number;
   ticked: string[];
   remembers: boolean;
+  keepsAttached: boolean;
 }
 
 export interface Form {
@@ -42,8 +51,10 @@ export interface Form {
 }
 
 export type Reply =
-  | { answer: PersonAnswer }
-  | { action: 'back' | 'postpone' }
+  | { answer: PersonAnswer; keepsAttached: boolean }
+  | { message: string }
+  | { change: Question }
+  | { action: 'back' | 'postpone' | 'earlier' }
   | { action: 'decline'; reason: string };
 
 export const isApproval = ({ kind }: Question): boolean => kind === 'confirm';
@@ -56,11 +67,14 @@ export function wordsOf({ field }: Draft): string | undefined {
 
 export function blankForm(question: Question, offer: Offer): Form {
   const { recommended, options } = question;
+  const { earlier, changeable } = offer;
   const hasOwnRow = !!recommended && !isApproval(question) && !options.includes(recommended);
   const rows: Row[] = [
     ...choicesOf(question).map((option): Row => ({ kind: 'option', option })),
     ...(hasOwnRow ? [{ kind: 'recommendation' } as const] : []),
-    { kind: 'text' },
+    ...(changeable ?? []).map((one): Row => ({ kind: 'change', question: one })),
+    { kind: 'text', isMessage: changeable !== undefined },
+    ...(earlier?.attached ? [{ kind: 'keep', attached: earlier.attached } as const] : []),
     ...(offer.mayRemember ? [{ kind: 'remember' } as const] : []),
     ...offer.actions
       .filter((kind) => kind !== 'delegate' || !isApproval(question))
@@ -75,16 +89,25 @@ export function blankForm(question: Question, offer: Offer): Form {
     hasPaste: false,
     focus: startsThere ? offered : textRow(rows),
     ticked: [],
-    remembers: false,
+    remembers: offer.mayRemember && earlier?.isRemembered === true,
+    keepsAttached: true,
   };
   return { question, rows, draft };
 }
 
-/** On No and on Decline, typing gives the reason, so the focus stays. */
+export function sendsMessage(form: Form): boolean {
+  const row = focusedRow(form);
+  return row.kind === 'askBack' || (row.kind === 'text' && row.isMessage === true);
+}
+
+/** Enter on this row goes to another card, and sends nothing. */
+export const leadsAway = ({ kind }: Row): boolean => ['back', 'postpone', 'change'].includes(kind);
+
+/** On No and Decline typing gives the reason, and on Ask back the message, so the focus stays. */
 export function takesReason(form: Form): boolean {
   const row = focusedRow(form);
   const isNo = isApproval(form.question) && row.kind === 'option' && row.option === 'no';
-  return isNo || row.kind === 'decline';
+  return isNo || row.kind === 'decline' || row.kind === 'askBack';
 }
 
 /** The options that the text names, as "12" names the twelfth. */
@@ -138,9 +161,14 @@ export function submit(form: Form): Reply | { complaint: string } {
   const { question, draft } = form;
   const row = focusedRow(form);
   if (row.kind === 'back' || row.kind === 'postpone') return { action: row.kind };
-  if ([...textOf(draft.field)].length > LIMITS.answerCharacters) {
-    const limit = LIMITS.answerCharacters.toLocaleString('en-US');
-    return { complaint: `That is over the limit of ${limit} characters.` };
+  if (row.kind === 'change') return { change: row.question };
+  const limit = sendsMessage(form) ? LIMITS.textCharacters : LIMITS.answerCharacters;
+  if ([...textOf(draft.field)].length > limit) {
+    return { complaint: `That is over the limit of ${limit.toLocaleString('en-US')} characters.` };
+  }
+  if (sendsMessage(form)) {
+    const message = wordsOf(draft);
+    return message === undefined ? { complaint: 'Type your message first.' } : { message };
   }
   if (row.kind === 'decline') return { action: 'decline', reason: wordsOf(draft) ?? '' };
   const answer = given(form, row);
@@ -155,5 +183,8 @@ export function submit(form: Form): Reply | { complaint: string } {
   if (draft.remembers && answer.answer === null) {
     return { complaint: 'Only an answer can be remembered. Give one, or untick Remember.' };
   }
-  return { answer: { questionId: question.id, ...answer, remember: draft.remembers } };
+  return {
+    answer: { questionId: question.id, ...answer, remember: draft.remembers },
+    keepsAttached: draft.keepsAttached,
+  };
 }

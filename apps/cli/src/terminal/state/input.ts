@@ -14,6 +14,7 @@ export type Command =
   | 'pageDown'
   | 'editor'
   | 'again'
+  | 'earlier'
   | 'interrupt';
 
 export type Input = { text: string; isPasted: boolean } | { key: Command };

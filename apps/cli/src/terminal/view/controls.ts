@@ -3,11 +3,20 @@ import { rememberScope } from '@askfirst/protocol';
 import { oneLine, visible } from '@askfirst/text';
 import { type Card, isGuarded } from '../state/card';
 import { textOf } from '../state/field';
-import { type Action, focusedRow, isApproval, takesReason, wordsOf } from '../state/form';
+import {
+  type Action,
+  focusedRow,
+  isApproval,
+  leadsAway,
+  sendsMessage,
+  takesReason,
+  wordsOf,
+} from '../state/form';
 import { paint } from '../style';
 import { wrap } from './wrap';
 
 const ACTION_LABELS: Record<Action, string> = {
+  askBack: 'Ask back',
   blank: 'Send an empty reply',
   delegate: 'You decide',
   skip: 'Skip',
@@ -23,6 +32,7 @@ export const pointer = (hasFocus: boolean): string => (hasFocus ? paint('cyan', 
 export const box = (isTicked: boolean): string => (isTicked ? '[x] ' : '[ ] ');
 
 function placeholder(card: Card): string {
+  if (sendsMessage(card) || !card.question.id) return 'Type a message to the agent';
   if (takesReason(card)) return 'Type a reason if you like';
   if (isApproval(card.question)) return 'Type yes or no, or a note';
   return card.question.options.length > 0 ? 'Type a number, or your own words' : 'Type your answer';
@@ -46,6 +56,18 @@ function fieldLines(card: Card, columns: number): string[] {
     if (index === 0) return `${pointer(hasFocus)}${hasMoreAbove ? '…' : '›'} ${line.slice(4)}`;
     return index === shown.length - 1 && hasMoreBelow ? `  … ${line.slice(4)}` : line;
   });
+}
+
+function keepLines(card: Card, columns: number): string[] {
+  const row = card.rows.find((one) => one.kind === 'keep');
+  if (!row) return [];
+  const start = pointer(focusedRow(card) === row) + box(card.draft.keepsAttached);
+  return wrap(
+    `Keep ${row.attached}. ${paint('dim', 'A new note replaces the old')}`,
+    columns,
+    start,
+    6,
+  );
 }
 
 function rememberLines(card: Card, columns: number): string[] {
@@ -75,8 +97,13 @@ function hint(card: Card, now: number): string {
   const { kind } = focusedRow(card);
   const isMulti = card.question.kind === 'multi';
   if (kind === 'decline') return 'Enter declines all that is still open here';
-  if (kind === 'remember') return 'Space or Enter ticks it';
-  if (kind === 'back' || kind === 'postpone') return 'Enter leaves this open, and keeps your text';
+  if (kind === 'askBack')
+    return 'Enter sends your text as a message, and the question stays open · ↑↓ move';
+  if (sendsMessage(card))
+    return '↑↓ move · Ctrl+J new line · Enter sends the message · Ctrl+G editor';
+  if (kind === 'remember' || kind === 'keep') return 'Space or Enter ticks it';
+  if (kind === 'postpone') return 'Enter leaves this open, and keeps your text';
+  if (leadsAway(focusedRow(card))) return 'Enter goes there, and keeps your text unsent';
   const isNote = kind !== 'text' && !(isMulti && (kind === 'option' || kind === 'recommendation'));
   if (isNote && wordsOf(card.draft)) return 'Enter sends this, with your text as a note';
   return `↑↓ move · ${isMulti ? 'Space ticks' : 'Ctrl+J new line'} · Enter sends · Ctrl+G editor · Ctrl+C quits`;
@@ -95,7 +122,13 @@ function notices({ closed, complaint, stray, clipboard, draft }: Card, columns: 
 export function controlLines(card: Card, columns: number, now: number): string[] {
   return [
     ...fieldLines(card, columns),
-    ...(card.closed ? [] : [...rememberLines(card, columns), ...actionLines(card, columns)]),
+    ...(card.closed
+      ? []
+      : [
+          ...keepLines(card, columns),
+          ...rememberLines(card, columns),
+          ...actionLines(card, columns),
+        ]),
     ...notices(card, columns),
     ...wrap(paint('dim', hint(card, now)), columns, '  '),
   ];

@@ -1,5 +1,5 @@
 import { type Question, recommendedOptions } from '@askfirst/protocol';
-import { visible } from '@askfirst/text';
+import { oneLine, visible } from '@askfirst/text';
 import type { Card } from '../state/card';
 import {
   focusedRow,
@@ -11,11 +11,24 @@ import {
 } from '../state/form';
 import { paint } from '../style';
 import type { Size } from '../terminal';
+import { headOf, type Remark } from '../thread';
 import { describeOption } from './body';
 import { box, controlLines, pointer } from './controls';
 import { wrap } from './wrap';
 
 const LEAST_BODY_LINES = 7;
+
+/** What may change while a card shows. */
+export interface Surroundings {
+  header: string;
+  thread: Remark[];
+  footer: string;
+}
+
+function remarkLines(remark: Remark, columns: number): string[] {
+  const head = paint(remark.receipt ? 'dim' : 'magenta', headOf(remark));
+  return wrap(`${head} ${remark.text}`, columns, '  ', 4);
+}
 
 /** What never changes on a card, wrapped to one size of screen. */
 interface Wrapped {
@@ -29,6 +42,10 @@ function wrapCard(body: string, question: Question, rows: Row[], size: Size): Wr
   const recommended = recommendedOptions(question);
   const margin = question.kind === 'multi' ? 6 : 2;
   const whole = rows.slice(0, textRow(rows)).map((row, index) => {
+    if (row.kind === 'change') {
+      const { id, text } = row.question;
+      return wrap(oneLine(`Change ${id}: ${text}`, columns - margin), columns - margin);
+    }
     if (row.kind !== 'option') {
       return wrap(
         `Use the recommendation: ${visible(question.recommended ?? '')}`,
@@ -55,7 +72,7 @@ function wrapCard(body: string, question: Question, rows: Row[], size: Size): Wr
 }
 
 /** As many options around `centre` as fit, each one whole. */
-function optionWindow(options: string[][], centre: number, room: number): string[] {
+export function optionWindow(options: string[][], centre: number, room: number): string[] {
   if (options.flat().length <= room) return options.flat();
   let [first, end] = [centre, centre + 1];
   const fits = (from: number, to: number): boolean =>
@@ -77,6 +94,7 @@ function optionWindow(options: string[][], centre: number, room: number): string
 /** Fits one card to the screen. A long question scrolls, and a long list follows the focus. */
 export class Layout {
   private wrapped?: Wrapped;
+  private wrappedThread?: { thread: Remark[]; columns: number; lines: string[] };
   private top = 0;
   private page = 1;
   /** Whether the last drawing left out part of the question. */
@@ -88,14 +106,21 @@ export class Layout {
     this.top = Math.max(this.top + pages * this.page, 0);
   }
 
-  draw(card: Card, header: string, size: Size, now: number): string {
+  draw(card: Card, { header, thread, footer }: Surroundings, size: Size, now: number): string {
     const { columns, rows } = size;
     if (this.wrapped?.size.columns !== columns || this.wrapped.size.rows !== rows) {
       this.wrapped = wrapCard(this.body, card.question, card.rows, size);
     }
-    const { body } = this.wrapped;
+    if (this.wrappedThread?.thread !== thread || this.wrappedThread.columns !== columns) {
+      const lines = thread.flatMap((remark) => remarkLines(remark, columns));
+      this.wrappedThread = { thread, columns, lines };
+    }
+    const body = [...this.wrapped.body, ...this.wrappedThread.lines];
     const above = header ? wrap(header, columns) : [];
-    const below = controlLines(card, columns, now);
+    const below = [
+      ...controlLines(card, columns, now),
+      ...(footer ? wrap(footer, columns, '  ') : []),
+    ];
     // The cursor rests on a line of its own.
     const room = rows - 1 - above.length - below.length;
     const options = this.optionLines(
@@ -103,9 +128,13 @@ export class Layout {
       this.wrapped,
       room - Math.min(body.length, LEAST_BODY_LINES),
     );
-    return [...above, ...this.bodyLines(body, room - options.length), ...options, ...below].join(
-      '\n',
+    // Where the thread may be scrolled out of view, its latest part stays in it.
+    const latest = body.length > room - options.length ? thread.slice(-1) : [];
+    const pinned = latest.flatMap((remark) =>
+      remarkLines({ ...remark, text: oneLine(remark.text, columns) }, columns),
     );
+    const scrolled = this.bodyLines(body, room - options.length - pinned.length);
+    return [...above, ...scrolled, ...pinned, ...options, ...below].join('\n');
   }
 
   private optionLines(card: Card, { options }: Wrapped, room: number): string[] {

@@ -1,0 +1,37 @@
+// A change keeps an answer's note and images only if they are sent again.
+import type { Answer, InboxSession, PersonAnswer, PersonClient } from '@askfirst/protocol';
+import { oneLine } from '@askfirst/text';
+import { plural } from '../output';
+
+const NOTE_LENGTH = 40;
+
+export const UNCHANGEABLE = 'The agent has had this approval, so it cannot be changed.';
+
+export function personsAnswer({ answers }: InboxSession, id: string): Answer | undefined {
+  return answers.find(({ questionId, source }) => questionId === id && source === 'person');
+}
+
+/** Such as `the note “soon” and 2 images`. Empty if there is neither. */
+export function describeAttached({ note, images = [] }: Answer): string {
+  return [
+    note && `the note “${oneLine(note, NOTE_LENGTH)}”`,
+    images.length > 0 && plural(images.length, 'image'),
+  ]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+/** A new note takes the place of the earlier one. */
+export async function withAttached(
+  person: PersonClient,
+  sessionId: string,
+  given: PersonAnswer,
+  { note, images = [] }: Answer,
+): Promise<PersonAnswer> {
+  const stored = await Promise.all(images.map(({ id }) => person.readImage(sessionId, id)));
+  return {
+    ...given,
+    note: given.note ?? note,
+    images: stored.map(({ mimeType, data }) => ({ mimeType, data })),
+  };
+}
