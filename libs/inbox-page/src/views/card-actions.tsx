@@ -188,13 +188,15 @@ function ClosedActions({ session, draft }: Props): VNode {
   return (
     <>
       {!isBlank(reason) && <Unsent label="Your reason to decline was not sent" words={reason} />}
-      <div class="actions closed">
+      <div class="actions closed ending">
         <p>
           <Verbatim text={endingOf(session)} />
         </p>
         {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
-        {isThere && <DeleteSession key={sessionId} session={session} />}
+      </div>
+      <div class="actions closed">
         {isThere && <TellButton session={session} />}
+        {isThere && <DeleteSession key={sessionId} session={session} />}
         {(holdsInput(draft) || model.value.view === 'inbox') && (
           <button class="button small" onClick={() => dispatch({ type: 'discard', sessionId })}>
             {holdsInput(draft) ? 'Discard draft' : 'Continue'}
@@ -241,7 +243,13 @@ export function CardFoot({ session }: { session: InboxSession }): VNode {
         </div>
       )}
       {Actions !== TellActions && !isBlank(message) && (
-        <Unsent label="Your message is not sent" words={message} />
+        <Unsent label="Your message is not sent" words={message}>
+          {!model.value.goneIds.has(session.sessionId) && (
+            <button class="button small" onClick={() => setTelling(session, true)}>
+              Edit
+            </button>
+          )}
+        </Unsent>
       )}
       <Actions session={session} draft={draft} />
     </div>

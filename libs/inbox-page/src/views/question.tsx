@@ -13,6 +13,7 @@ import { draftIn, isSteady } from '../model/model';
 import { dispatch, model } from '../state/store';
 import { AnswerField } from './answer-field';
 import { GivenAnswer } from './given-answer';
+import { Icon } from './icon';
 import { Markdown } from './markdown';
 import { Options } from './options';
 import { Verbatim } from './verbatim';
@@ -89,6 +90,7 @@ function AskBack({ session: { sessionId }, question, draft, isWaiting }: Control
       aria-disabled={isOff}
       onClick={() => isOff || dispatch({ type: 'askBack', sessionId, questionId: question.id })}
     >
+      <Icon name="message" />
       {isBlank(draft.text) ? 'Ask back' : 'Ask back with this text'}
     </button>
   );

@@ -28,20 +28,20 @@ export function UncollectedNotice(): VNode | null {
 
   const count = late.reduce((sum, session) => sum + session.uncollected, 0);
   const projects = [...new Set(late.map(projectOf))];
+  const place = projects.length > 2 ? `${projects.length} projects` : projects.join(' and ');
   const dismiss = (): void => {
     setRoom(undefined);
     stopFollowing(sentIds.value);
   };
   return (
-    <div class="notice" ref={box} style={{ minHeight }}>
+    <div class={count === 0 ? 'notice spent' : 'notice'} ref={box} style={{ minHeight }}>
       {count === 0 ? (
         <p>Nothing that you sent is left to collect.</p>
       ) : (
         <>
           <p>
-            <strong>Kept for the agent</strong> in{' '}
-            {projects.length > 2 ? `${projects.length} projects` : projects.join(' and ')}: {count}{' '}
-            not collected yet.
+            <strong>Kept for the agent</strong>
+            {late.every(({ project }) => project) && ` in ${place}`}: {count} not collected yet.
           </p>
           <CopyButton text={late.map(fetchLine).join('\n')} label="Copy line for the agent" />
         </>
