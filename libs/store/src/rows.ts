@@ -30,7 +30,7 @@ export function isConversationColumn(changed: string): boolean {
 export const CORRECTED = 2;
 
 function toUntoldColumn(session: Session): number {
-  const isCorrected = eventsShortOf(session, 'received').some(({ isCorrection }) => isCorrection);
+  const isCorrected = eventsShortOf(session, 'sent').some(({ isCorrection }) => isCorrection);
   if (isCorrected && session.conversation?.process) return CORRECTED;
   return Number(session.conversation !== undefined && eventsShortOf(session, 'told').length > 0);
 }

@@ -17,7 +17,7 @@ import { projectKeyOf } from '../asking/origin';
 import { changeIfPresent } from '../records';
 import { withoutWritten } from '../remembering/keeping';
 import type { Dependencies } from '../types';
-import { belongsTo, conversationOf, holdsApproval, isGone } from './conversations';
+import { belongsTo, conversationOf, isGone } from './conversations';
 import { advanced } from './events';
 import { readLiveness } from './liveness';
 import { withinLimit } from './outage';
@@ -28,13 +28,16 @@ import { inOrder, spend, toLogged } from './spending';
 const MOST_AT_ONCE = 200;
 const INHERITED_FOR_MS = 24 * 60 * 60 * 1000;
 
-/** An agent that restarts without a name for its chat must still learn that it worked from a wrong guess. */
+/**
+ * An agent that restarts without a name for its chat must still learn that it worked from a wrong
+ * guess. An approval that is still open would pass to it too, and later its yes.
+ */
 function isHeir(deps: Dependencies, session: Session, caller: Caller): boolean {
   return (
     isGone(deps, session) &&
     session.client === caller.client &&
     session.askedBy === deps.keyName &&
-    !holdsApproval(session) &&
+    !session.questions.some(({ kind }) => kind === 'confirm') &&
     Date.now() - Date.parse(session.lastUpdated) < INHERITED_FOR_MS
   );
 }
