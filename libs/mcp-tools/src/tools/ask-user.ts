@@ -1,4 +1,5 @@
 import {
+  type Answer,
   answerText,
   type Delivered,
   isBlank,
@@ -14,6 +15,15 @@ import { incomplete, omittedAnswers, takeNews, textBlock, withImages } from '../
 import { defineTool, READ_ONLY, type ToolCall } from '../tool';
 
 const name = 'ask_user';
+
+function replyText({ answer, delegated, images }: Answer): string {
+  if (delegated) return 'User did not reply: They leave it to you to decide.';
+  if (answer === null) return 'User did not reply: Skipped.';
+  if (images && isBlank(answerText(answer))) {
+    return `User replied with ${images.length === 1 ? 'an image' : `${images.length} images`} and no text.`;
+  }
+  return answer === '' ? 'User replied with empty input.' : `User replied: ${answerText(answer)}`;
+}
 
 function toTexts(outcome: Delivered<Outcome>, hasMessage: boolean): string[] {
   const {
@@ -37,15 +47,11 @@ function toTexts(outcome: Delivered<Outcome>, hasMessage: boolean): string[] {
   }
   if (status === 'withdrawn') return ['User did not reply: Withdrawn.'];
   if (!given) return [`User did not reply: Declined.${reason ? ` Reason: ${reason}` : ''}`];
-  const note = given.note ? `\n\nNote: ${given.note}` : '';
-  if (given.delegated) return [`User did not reply: They leave it to you to decide.${note}`, next];
-  if (given.answer === null) return [`User did not reply: Skipped.${note}`, next];
-  if (given.images && isBlank(answerText(given.answer))) {
-    const images = given.images.length === 1 ? 'an image' : `${given.images.length} images`;
-    return [`User replied with ${images} and no text.${note}`];
-  }
-  if (given.answer === '') return [`User replied with empty input.${note}`];
-  return [`User replied: ${answerText(given.answer)}${note}`];
+  const needsAdvice = given.answer === null || given.repeat || outcome.messages;
+  return [
+    replyText(given) + (given.note ? `\n\nNote: ${given.note}` : ''),
+    ...(needsAdvice ? [next] : []),
+  ];
 }
 
 /** The reply is plain text, so all that has fields follows it as one block of JSON. */
@@ -54,7 +60,7 @@ async function toResult(call: ToolCall, outcome: Delivered<Outcome>): Promise<Ca
   const answeredBy = outcome.answers[0]?.answeredBy ?? outcome.declinedBy;
   const more = JSON.stringify({ ...incomplete(news.omitted), answeredBy, ...news.fields });
   const texts = [
-    ...toTexts(outcome, news.fields.messages?.some(({ repeat }) => !repeat) ?? false),
+    ...toTexts(outcome, news.fields.messages !== undefined),
     ...call.warnings,
     ...news.warnings,
     ...(more === '{}' ? [] : [more]),

@@ -1,5 +1,6 @@
 // Handing a session's answers to a caller. That spends them; only a later acknowledgement tells them.
 import {
+  type Answer,
   type Caller,
   type Delivery,
   type HandedAnswer,
@@ -9,6 +10,7 @@ import {
   type SessionEvent,
   type Stage,
 } from '@askfirst/protocol';
+import { isSpentApproval } from '../answering/changing';
 import { changeSession } from '../records';
 import { decisionsDueFor } from '../remembering/keeping';
 import type { Dependencies } from '../types';
@@ -73,6 +75,13 @@ export function deliveryOf(
   };
 }
 
+/** An approval that an earlier release handed out has no event. */
+function isRepeat(session: Session, answer: Answer): boolean {
+  if (answer.source !== 'person') return false;
+  const event = eventOfQuestion(session, answer.questionId);
+  return event ? hasReached(event, 'spent') : isSpentApproval(session, answer);
+}
+
 /** The pure rule. Its `session` is the one to store. */
 export function planHandover(
   deps: Dependencies,
@@ -92,18 +101,13 @@ export function planHandover(
     event.kind === 'message' ? messages.includes(event) : !omitted.includes(event.about),
   );
   const stage = purpose === 'waiting' ? 'received' : stageOfReading(deps, session, caller);
-  const repeated = new Set(
-    events
-      .filter((event) => event.kind === 'answer' && hasReached(event, 'spent'))
-      .map(({ about }) => about),
-  );
   return {
     session: unjoinableIfDone(
       advanced(session, (event) => (events.includes(event) ? stage : undefined)),
     ),
     answers: session.answers
       .filter(({ questionId }) => !omitted.includes(questionId))
-      .map((answer) => (repeated.has(answer.questionId) ? { ...answer, repeat: true } : answer)),
+      .map((answer) => (isRepeat(session, answer) ? { ...answer, repeat: true } : answer)),
     messages: messages.map((event) => toMessage(session, event)),
     delivery: {
       ...(omitted.length > 0 && { omitted }),
