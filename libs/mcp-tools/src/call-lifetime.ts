@@ -27,7 +27,7 @@ function reportProgress({ context, host }: ToolCall): NodeJS.Timeout | undefined
 
 /** What bounds a waiting call, and keeps the client waiting meanwhile. */
 export function startLifetime(call: ToolCall): Lifetime {
-  const { host, context, startedAt } = call;
+  const { host, context, turn, startedAt } = call;
   const progress = reportProgress(call);
   const unlinks: (() => void)[] = [];
   // Not AbortSignal.any, which in Node 20 is never freed while a source lives on.
@@ -42,7 +42,7 @@ export function startLifetime(call: ToolCall): Lifetime {
     return controller;
   };
 
-  const release = following(host.release);
+  const release = following(host.release, turn.release);
   const { timeoutSeconds } = host;
   const seconds = timeoutSeconds >= EARLY_FROM_SECONDS ? timeoutSeconds - 1 : timeoutSeconds;
   return {

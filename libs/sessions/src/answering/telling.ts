@@ -11,6 +11,7 @@ import {
 } from '@askfirst/protocol';
 import { endCallsOf } from '../delivery/calls';
 import { withEvents } from '../delivery/events';
+import { readLiveness } from '../delivery/liveness';
 import { showToPerson } from '../reading/inbox';
 import { changeSession, timestamp, touched } from '../records';
 import type { Dependencies } from '../types';
@@ -58,7 +59,8 @@ export async function tell(
       { kind: 'message', about: id },
     ]);
   });
-  const { conversation, calls = [] } = session;
+  const { conversation } = session;
+  const calls = (await readLiveness(deps, [session]))(session);
   if (
     isNew &&
     conversation &&

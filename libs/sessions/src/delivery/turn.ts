@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AgentClient, Caller, Delivered, Delivery, EventRef, News } from '@askfirst/protocol';
+import type { AgentClient, Caller, Delivered, EventRef, News } from '@askfirst/protocol';
 
 /** Nobody leaves a call this soon. */
 const BRIEF_MS = 5000;
@@ -15,7 +15,13 @@ export class Turn {
   private readonly startedAt = performance.now();
   private readonly receipt: EventRef[] = [];
   private readonly others: Set<Turn>;
+  /** What went out meanwhile in results that may be dropped. The client may have left this call with those. */
+  private readonly sentMeanwhile: EventRef[] = [];
+  private readonly releasing = new AbortController();
+  private hasNewMessage = false;
   private telling?: Promise<void>;
+  /** The call should return now, with a message that another result may have lost. */
+  readonly release = this.releasing.signal;
 
   private constructor(
     private readonly agent: AgentClient,
@@ -44,8 +50,9 @@ export class Turn {
   }
 
   /** The result will hold these events. */
-  include({ receipt = [] }: Delivery): void {
+  include({ receipt = [], messages = [] }: Delivered<Partial<Pick<News, 'messages'>>>): void {
     this.receipt.push(...receipt);
+    this.hasNewMessage ||= messages.some(({ repeat }) => !repeat);
   }
 
   /** The rest that is due, for the same result. That may hold a spent answer, so this never rejects. */
@@ -64,7 +71,13 @@ export class Turn {
 
   /** `wasSent` resolves once the result is out, or lost. Events that are not told come again. */
   end(wasSent: Promise<boolean>, { mayBeDropped = false } = {}): void {
-    const { agent, caller, receipt } = this;
+    const { agent, caller, sentMeanwhile } = this;
+    const receipt = this.receipt.filter(
+      ({ sessionId, seq }) =>
+        !sentMeanwhile.some((one) => one.sessionId === sessionId && one.seq === seq),
+    );
+    const doubtful = mayBeDropped ? [...this.others].filter((turn) => turn !== this) : [];
+    doubtful.forEach((turn) => turn.sentMeanwhile.push(...receipt));
     const wasBrief = performance.now() - this.startedAt < BRIEF_MS;
     this.telling = wasSent
       .then((isOut) =>
@@ -75,6 +88,7 @@ export class Turn {
       .catch(() => undefined)
       .finally(() => {
         this.others.delete(this);
+        if (this.hasNewMessage) doubtful.forEach((turn) => turn.releasing.abort());
         if (this.others.size === 0) underWay.delete(caller.conversationId ?? '');
       });
   }

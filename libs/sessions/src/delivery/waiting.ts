@@ -143,7 +143,7 @@ async function hasMessageElsewhere(
   return sessions.some(
     (other) =>
       other.sessionId !== sessionId &&
-      eventsShortOf(other, 'received').some(({ kind }) => kind === 'message'),
+      eventsShortOf(other, 'sent').some(({ kind }) => kind === 'message'),
   );
 }
 
