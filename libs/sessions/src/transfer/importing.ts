@@ -1,5 +1,5 @@
-import type { Session } from '@askfirst/protocol';
-import { hasUnspentAnswer, unjoinableIfDone } from '../delivery/events';
+import { hasReached, type Session, type SessionEvent } from '@askfirst/protocol';
+import { advanced, hasUnspentAnswer, unjoinableIfDone } from '../delivery/events';
 import { locate, type Origin, originOf } from '../asking/origin';
 import { changeIfPresent, withExpiry } from '../records';
 import type { Dependencies } from '../types';
@@ -29,9 +29,26 @@ async function findProject(
   return projectDir ? { project, projectId, projectDir, mainProjectDir, projectHost } : undefined;
 }
 
+function atMostSpent(event: SessionEvent): SessionEvent {
+  return hasReached(event, 'spent') ? { ...event, stage: 'spent' } : event;
+}
+
+/** Whether the copy has handed out the very thing that a session's event is about. */
+function isSpentIn(copy: Copy, session: Session, { kind, about }: SessionEvent): boolean {
+  const versionIn = ({ answers }: Copy): string | undefined =>
+    answers.find(({ questionId }) => questionId === about)?.answeredAt;
+  const theirs = copy.events?.find((event) => event.kind === kind && event.about === about);
+  return !!theirs && hasReached(theirs, 'spent') && versionIn(copy) === versionIn(session);
+}
+
 /** An answer that was spent where the file comes from must not be joined for a second use here. */
 function withNews(stored: Session, copy: Copy): Session {
-  const { session } = merge(stored, copy);
+  // That store's stages say nothing of what the conversation here has been told.
+  const events = stored.conversation ? copy.events?.map(atMostSpent) : copy.events;
+  const { session: merged } = merge(stored, { ...copy, events });
+  const session = advanced(merged, (event) =>
+    isSpentIn(copy, merged, event) ? 'spent' : undefined,
+  );
   return session === stored || hasUnspentAnswer(session) ? session : unjoinableIfDone(session);
 }
 
