@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AGENT_NAMES, type AgentName } from '@askfirst/protocol';
+import { AGENT_NAMES, type AgentName, type InboxSession } from '@askfirst/protocol';
 import {
   approveInTerminal,
   cleanUp,
@@ -44,22 +44,34 @@ function editConfig(machine: ClientMachine, name: AgentName, old: RegExp, replac
 async function openChat(machine: ClientMachine) {
   const terminal = await machine.openTerminal();
   let turns = 0;
-  return async (step: Step, meanwhile?: (sessionId: string) => Promise<unknown>) => {
+  const begin = async (...steps: Step[]) => {
     await untilFormCloses(terminal);
     turns += 1;
-    machine.model.script(step, { say: `Settled ${turns}.` });
+    machine.model.script(...steps, { say: `Settled ${turns}.` });
     await terminal.submit(`Task ${turns}`);
+  };
+  const turn = async (step: Step, meanwhile?: (sessionId: string) => Promise<unknown>) => {
+    await begin(step);
     if (meanwhile) await meanwhile((await untilWaiting(machine))[0]!.sessionId);
     await terminal.untilShown(`Settled ${turns}.`);
     return lastResult(machine);
   };
+  return { terminal, begin, turn };
 }
+
+/** What a client shows once Esc has ended its turn. */
+const INTERRUPTED: Record<AgentName, string> = {
+  'claude-code': 'Interrupted',
+  codex: 'interrupted',
+  'gemini-cli': 'cancelled',
+  opencode: 'interrupted',
+};
 
 describeWithClients.each(AGENT_NAMES)('the model in the real %s', (name) => {
   test('gets the exact answer, and a decline as a decline', async () => {
     const machine = await startClientMachine(name);
     await machine.addAskfirst();
-    const turn = await openChat(machine);
+    const { turn } = await openChat(machine);
 
     expect(
       await turn(ask(NAME), (id) => runAskfirst(machine, 'answer', id, 'q1', WORDS)),
@@ -75,7 +87,7 @@ describeWithClients.each(AGENT_NAMES)('the model in the real %s', (name) => {
     const machine = await startClientMachine(name);
     await machine.addAskfirst();
     editConfig(machine, name, /"mcp"(,\s*"-t",\s*"\d+")?(?=,?\s*\])/, '"mcp", "-t", "1"');
-    const turn = await openChat(machine);
+    const { turn } = await openChat(machine);
 
     const { sessionId, ...timedOut } = await turn(ask(NAME));
     expect(timedOut).toMatchObject({
@@ -86,6 +98,68 @@ describeWithClients.each(AGENT_NAMES)('the model in the real %s', (name) => {
     await runAskfirst(machine, 'answer', sessionId, 'q1', WORDS);
     expect((await turn(call('list_sessions', {}))).updates).toMatchObject([
       { sessionId, questionId: 'q1', answer: WORDS, source: 'person' },
+    ]);
+  });
+});
+
+describeWithClients.each(AGENT_NAMES)('after Esc in the real %s', (name) => {
+  test('the answer comes with the next call', async () => {
+    const machine = await startClientMachine(name);
+    await machine.addAskfirst({ ASKFIRST_SURFACE: 'inbox' });
+    const { terminal, begin, turn } = await openChat(machine);
+    await begin(ask(NAME));
+    const { sessionId } = (await untilWaiting(machine))[0]!;
+    terminal.press('Escape');
+    if (name === 'opencode') {
+      await terminal.untilShown('again to interrupt');
+      terminal.press('Escape');
+    }
+    await terminal.untilShown(INTERRUPTED[name]);
+
+    await runAskfirst(machine, 'answer', sessionId, 'q1', WORDS);
+    expect((await turn(call('list_sessions', {}))).updates).toMatchObject([
+      { sessionId, answer: WORDS },
+    ]);
+  });
+});
+
+describeWithClients('the real codex', () => {
+  test('has two chats ask the same of one server, and each gets its own answer', async () => {
+    const machine = await startClientMachine('codex');
+    await machine.addAskfirst({ ASKFIRST_SURFACE: 'inbox' });
+    const one = await openChat(machine);
+    const first = await one.turn(ask(DEPLOY, 'later'));
+    const other = await openChat(machine);
+    const second = await other.turn(ask(DEPLOY, 'later'));
+    expect(second.sessionId).not.toBe(first.sessionId);
+    expect(machine.processes().filter((line) => / mcp( |$)/.test(line))).toHaveLength(1);
+
+    await approveInTerminal(machine, first.sessionId, 'q1');
+    await runAskfirst(machine, 'answer', second.sessionId, 'q1', 'no');
+    expect((await other.turn(call('list_sessions', {}))).updates).toMatchObject([
+      { sessionId: second.sessionId, answer: 'no' },
+    ]);
+    expect((await one.turn(call('list_sessions', {}))).updates).toMatchObject([
+      { sessionId: first.sessionId, answer: 'yes' },
+    ]);
+  });
+
+  test('ends its turn while the call waits, and gets the answer with its next call', async () => {
+    const machine = await startClientMachine('codex');
+    await machine.addAskfirst({ ASKFIRST_SURFACE: 'inbox' });
+    const { terminal, begin, turn } = await openChat(machine);
+    const input = JSON.stringify({ questions: [NAME] });
+    // It yields after a second, as any script does after 30.
+    const script = `// @exec: {"yield_time_ms": 1000}\ntext(await tools.mcp__askfirst__ask_questions(${input}))`;
+    machine.model.leaveNextScript();
+    await begin({ call: 'exec', input: script });
+    await terminal.untilShown('Settled 1.');
+    const [{ sessionId, waiting }] = (await untilWaiting(machine)) as [InboxSession];
+    expect(waiting).toBeDefined();
+
+    await runAskfirst(machine, 'answer', sessionId, 'q1', WORDS);
+    expect((await turn(call('list_sessions', {}))).updates).toMatchObject([
+      { sessionId, answer: WORDS, repeat: true },
     ]);
   });
 });

@@ -24,6 +24,8 @@ interface CallOptions {
   signal?: AbortSignal;
   onprogress?(progress: { progress: number }): void;
   resetTimeoutOnProgress?: boolean;
+  /** The request's `_meta`. */
+  meta?: Record<string, unknown>;
 }
 
 /** A real MCP client. */
@@ -98,8 +100,12 @@ async function connect2025(transport: unknown, options: AgentOptions): Promise<B
     }));
   await client.connect(transport as Parameters<typeof client.connect>[0]);
   return {
-    call: async (name, input, callOptions) =>
-      (await client.callTool({ name, arguments: input }, undefined, callOptions)) as CallToolResult,
+    call: async (name, input, { meta, ...callOptions } = {}) =>
+      (await client.callTool(
+        { name, arguments: input, _meta: meta },
+        undefined,
+        callOptions,
+      )) as CallToolResult,
     listTools: async () => (await client.listTools()).tools as Tool[],
     ...promptsOf(client),
     close: () => client.close(),
@@ -123,7 +129,8 @@ async function connect2026(transport: unknown, options: AgentOptions): Promise<B
     client.setRequestHandler('roots/list', () => ({ roots: roots.map((uri) => ({ uri })) }));
   await client.connect(transport as Parameters<typeof client.connect>[0]);
   return {
-    call: (name, input, callOptions) => client.callTool({ name, arguments: input }, callOptions),
+    call: (name, input, { meta, ...callOptions } = {}) =>
+      client.callTool({ name, arguments: input, _meta: meta }, callOptions),
     listTools: async () => (await client.listTools()).tools,
     ...promptsOf(client),
     close: () => client.close(),

@@ -61,6 +61,12 @@ export function createSandbox(
   return { home, cwd: scratchFolder(files), env: { ...base, ...env } };
 }
 
+/** The same sandbox, in which each Node program first runs this CommonJS script. */
+export function preloading(sandbox: Sandbox, script: string): Sandbox {
+  const file = join(scratchFolder({ 'preload.cjs': script }), 'preload.cjs');
+  return { ...sandbox, env: { ...sandbox.env, NODE_OPTIONS: `--require=${JSON.stringify(file)}` } };
+}
+
 export function startProgram(sandbox: Sandbox, command: string, args: string[]): Running {
   const { cwd, env, enter = [] } = sandbox;
   const [first = command, ...rest] = [...enter, command, ...args];

@@ -24,6 +24,8 @@ export interface ScriptedModel {
   script(...steps: Step[]): void;
   /** What it says to a request for a chat's title, or one that offers no tool. Neither is a turn. */
   sayAside(text: string): void;
+  /** It does not wait for the next of Codex's scripts that returns early, and goes on with its steps. */
+  leaveNextScript(): void;
   /** Every turn so far, oldest first. */
   turns: Turn[];
   /** The first turn whose request holds this text, once there is one. */
@@ -33,10 +35,8 @@ export interface ScriptedModel {
 const CODEX_TITLE_REQUEST = '"thread_source":"thread_title"';
 
 /** Codex's script runner returns early from a long call, and the model must then wait for it. */
-function waitForScript({ tools, results }: Turn): Reply | undefined {
-  const cell = results.at(-1)?.match(/Script running with cell ID (\w+)/)?.[1];
-  const tool = tools.find(({ name }) => name === 'wait');
-  return cell && tool ? { tool, input: { cell_id: cell } } : undefined;
+function runningScript({ results }: Turn): string | undefined {
+  return results.at(-1)?.match(/Script running with cell ID (\w+)/)?.[1];
 }
 
 function fullName({ call, server }: Call): string {
@@ -71,12 +71,16 @@ export async function startScriptedModel(socket: string): Promise<ScriptedModel>
   const turns: Turn[] = [];
   let steps: Step[] = [];
   let aside = 'Untitled';
+  let leavesScript = false;
+  let leftCell: string | undefined;
 
   function play(turn: Turn): Reply | { status: number } | 'silence' {
     if (turn.tools.length === 0 || turn.text.includes(CODEX_TITLE_REQUEST)) return { text: aside };
     turns.push(turn);
-    const waiting = waitForScript(turn);
-    if (waiting) return waiting;
+    const cell = runningScript(turn);
+    if (leavesScript) leftCell ??= cell;
+    const tool = turn.tools.find(({ name }) => name === 'wait');
+    if (cell && tool && cell !== leftCell) return { tool, input: { cell_id: cell } };
     const [step = { say: 'Done.' }] = steps;
     const move = typeof step === 'function' ? step(turn) : step;
     if (move === 'silence' || 'status' in move) return move;
@@ -110,6 +114,10 @@ export async function startScriptedModel(socket: string): Promise<ScriptedModel>
   return {
     script: (...next) => void (steps = next),
     sayAside: (text) => void (aside = text),
+    leaveNextScript() {
+      leavesScript = true;
+      leftCell = undefined;
+    },
     turns,
     untilSent: (text) =>
       until(() => turns.find((turn) => turn.text.includes(text)), `the model to be sent "${text}"`),
