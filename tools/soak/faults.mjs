@@ -7,19 +7,19 @@ const OUTAGE_MS = 1000;
  * @typedef {object} Fault
  * @property {string} name
  * @property {(awaited: import('@askfirst/protocol').Session) => unknown} inject Gets a session that a chat's call waits on.
- * @property {() => Promise<string>} end Says what the fault hit, and rejects if that was nothing.
+ * @property {(answered: Promise<unknown>) => Promise<void>} end Rejects if the fault hit nothing.
  */
 
 /**
  * @param {() => number} readCount
  * @param {string} what
- * @returns {{ start(): void, untilRisen(): Promise<string> }}
+ * @returns {{ start(): void, untilRisen(): Promise<void> }}
  */
 function evidence(readCount, what) {
   let before = 0;
   return {
     start: () => void (before = readCount()),
-    untilRisen: async () => `${what}: ${await testing.until(() => readCount() - before, what)}`,
+    untilRisen: async () => void (await testing.until(() => readCount() > before, what)),
   };
 }
 
@@ -29,7 +29,7 @@ function evidence(readCount, what) {
  * @returns {Fault}
  */
 export function killedReplica(replicas, link) {
-  const resumed = evidence(() => link.resumedCalls, 'stdio calls moved to another replica');
+  const resumed = evidence(() => link.resumedCalls, 'a call to move to another replica');
   return {
     name: 'kill -9 of a replica',
     inject({ calls }) {
@@ -48,7 +48,7 @@ export function killedReplica(replicas, link) {
  * @returns {Fault}
  */
 export function crashedDatabase(postgres, load) {
-  const refused = evidence(() => load.retries, 'requests refused');
+  const refused = evidence(() => load.retries, 'a refused request');
   return {
     name: 'PostgreSQL crashes',
     inject() {
@@ -58,7 +58,6 @@ export function crashedDatabase(postgres, load) {
     async end() {
       await Promise.all([refused.untilRisen(), sleep(OUTAGE_MS)]);
       await postgres.start();
-      return refused.untilRisen();
     },
   };
 }
@@ -68,16 +67,16 @@ export function crashedDatabase(postgres, load) {
  * @returns {Fault}
  */
 export function cutConnections(link) {
-  const dropped = evidence(() => link.droppedResults, 'results dropped on the way');
-  const resumed = evidence(() => link.resumedCalls, 'stdio calls resumed');
+  const dropped = evidence(() => link.droppedResults, 'a dropped result');
+  const resumed = evidence(() => link.resumedCalls, 'a resumed call');
   return {
     name: "the stdio servers' connections are cut",
     inject: () => link.mute(),
-    async end() {
-      const lost = await dropped.untilRisen();
+    async end(answered) {
+      await Promise.all([answered, dropped.untilRisen()]);
       resumed.start();
       link.reset();
-      return `${lost}, ${await resumed.untilRisen()}`;
+      await resumed.untilRisen();
     },
   };
 }

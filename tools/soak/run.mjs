@@ -86,7 +86,8 @@ async function answerRound(round, fault, { load, chats, store }) {
   report(
     `${fault.name}, while at least ${ofChats.length} stdio and ${ofAgents.length} REST calls wait`,
   );
-  await Promise.all([answering, load.answer(heldBack), fault.end().then(report)]);
+  const answered = Promise.all([answering, load.answer(heldBack)]);
+  await Promise.all([answered, fault.end(answered)]);
 }
 
 /** @returns {Promise<void>} */
@@ -137,6 +138,7 @@ async function soak() {
   report(
     `chats got ${heard.length} answers, ${updates} as updates and ${repeats} marked as repeats`,
   );
+  report(`${link.droppedResults} results were dropped, and ${link.resumedCalls} waits resumed`);
   report(`${load.retries} REST requests and ${repeatedCalls} tool calls were sent again`);
 
   const stored = await protocol.allPages((cursor) => store.list({ limit: 500, cursor }));
