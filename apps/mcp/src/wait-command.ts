@@ -1,4 +1,4 @@
-import type { Settings } from '@askfirst/runtime';
+import { defaultHome, type Settings } from '@askfirst/runtime';
 
 const COMMAND = 'askfirst wait';
 /** Safe between single quotes, and between the backticks of the advice. */
@@ -9,8 +9,8 @@ const PLAIN_PATH = /^[\p{L}\p{N}_./ -]{1,500}$/u;
  * command is sure to find the same inbox.
  */
 export function waitCommandFor({ home, remote }: Settings): string | undefined {
-  const { ASKFIRST_DATABASE_URL, ASKFIRST_HOME, ASKFIRST_SERVER, MCP_API_KEY } = process.env;
+  const { ASKFIRST_DATABASE_URL, ASKFIRST_SERVER, MCP_API_KEY } = process.env;
   if (remote ? ASKFIRST_SERVER || MCP_API_KEY : ASKFIRST_DATABASE_URL) return undefined;
-  if (!ASKFIRST_HOME) return COMMAND;
+  if (home === defaultHome()) return COMMAND;
   return PLAIN_PATH.test(home) ? `ASKFIRST_HOME='${home}' ${COMMAND}` : undefined;
 }

@@ -16,6 +16,7 @@ export {
 } from './runtime';
 export {
   checkoutFolder,
+  defaultHome,
   loadCertificateSettings,
   loadServerSettings,
   loadSettings,

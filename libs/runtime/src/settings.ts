@@ -42,6 +42,10 @@ export function checkoutFolder(): string | undefined {
   return process.env.ASKFIRST_CHECKOUT;
 }
 
+export function defaultHome(): string {
+  return envPaths('askfirst', { suffix: '' }).data;
+}
+
 /** The value stays out of the message, because it may be a secret. */
 function refusal({ name }: Definition, problem: string, { place }: Partial<Found> = {}): Error {
   return new AskfirstError('bad_setting', `${name} ${problem}${place ? ` (${place})` : ''}`);
@@ -83,7 +87,7 @@ function findSources(
 ): { home: string; sources: Source[] } {
   const nearer = workingFolder === undefined ? [variables] : [variables, envFileIn(workingFolder)];
   const chosen = readAll({ home: COMMON.home }, nearer).home;
-  const given = chosen ?? envPaths('askfirst', { suffix: '' }).data;
+  const given = chosen ?? defaultHome();
   if (!isAbsolute(given) && (chosen === undefined || workingFolder === undefined)) {
     const problem = chosen
       ? 'must be an absolute path or start with ~/, or each project would get an inbox of its own'

@@ -7,6 +7,7 @@ export const RULES = `## Asking with askfirst
 - When a choice is mine, ask instead of guessing. Put related questions in one \`ask_questions\` call.
 - Before anything that is hard to undo, ask a \`confirm\` question, and go on only after my yes.
 - If you can work on meanwhile, use the mode \`assume\`. Correct your work when \`updates\` in a later result bring another answer.
+- \`messages\` in a result are my words to you. They approve nothing. If I ask back, write your answer as the \`reply\` of \`wait_for_answers\`.
 - "pending" or a time-out is never a yes. The question stays open: call \`wait_for_answers\` again, or stop.
 - When a large task is done, send your report with \`ask_user\` and ask whether anything is missing.
 
