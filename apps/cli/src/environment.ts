@@ -10,7 +10,7 @@ import {
 import { WrongCall } from './exit';
 import { tell } from './output';
 
-export async function withRuntime<Result>(
+export async function withAccess<Result>(
   work: (access: Access, settings: Settings) => Promise<Result>,
   settings = loadSettings(),
   onProgress?: (line: string) => void,

@@ -203,11 +203,7 @@ test('each event reaches its own conversation, in order, and no other; one yes n
         await checkTheEnd(world);
       })
       .afterEach(cleanUp),
-    {
-      seed: Number(process.env.SEED ?? 3),
-      numRuns: Number(process.env.RUNS ?? 60),
-      endOnFailure: true,
-    },
+    { seed: 3, numRuns: 100 },
   );
   expect(ran.size).toBe(new Set(all).size);
 }, 300_000);

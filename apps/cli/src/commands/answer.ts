@@ -10,7 +10,7 @@ import {
   rememberScope,
 } from '@askfirst/protocol';
 import { readTypedAnswer } from '@askfirst/sessions';
-import { withRuntime } from '../environment';
+import { withAccess } from '../environment';
 import { EXIT } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
 import { isPersonAtTerminal } from '../person';
@@ -83,7 +83,7 @@ export function answer(
   flags: Flags,
 ): Promise<void> {
   refuseAgents('answer');
-  return withRuntime(async ({ person }) => {
+  return withAccess(async ({ person }) => {
     const sessionId = await person.findSessionId(start);
     const session = await person.read(sessionId);
     const question = findQuestion(session, questionId);
@@ -116,7 +116,7 @@ export function answer(
 
 export function decline(start: string, reason: string | undefined, flags: JsonFlag): Promise<void> {
   refuseAgents('decline');
-  return withRuntime(async ({ person }) => {
+  return withAccess(async ({ person }) => {
     const sessionId = await person.findSessionId(start);
     printResult(flags, await person.decline({ sessionId, reason }), `Declined ${sessionId}`);
   });

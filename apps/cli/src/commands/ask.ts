@@ -7,7 +7,7 @@ import {
   validate,
 } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
-import { callerIn, type ProjectFlag, withRuntime } from '../environment';
+import { callerIn, type ProjectFlag, withAccess } from '../environment';
 import { EXIT, WrongCall } from '../exit';
 import { type JsonFlag, tell, toJson } from '../output';
 import { waitForPerson } from './wait-for-person';
@@ -65,7 +65,7 @@ export async function ask(text: string, flags: Flags): Promise<void> {
   const caller = callerIn(flags);
   const until = flags.timeout ? Date.now() + flags.timeout * 1000 : undefined;
 
-  const outcome = await withRuntime((runtime, settings) =>
+  const outcome = await withAccess((runtime, settings) =>
     waitForPerson(runtime, settings, async ({ onWaiting, ...waiting }, say) => {
       const { agent } = runtime;
       const first = await agent.ask(request, caller, { ...waiting, until, onWaiting });

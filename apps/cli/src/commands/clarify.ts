@@ -3,7 +3,7 @@ import type { AgentName, GenerateRequest, GenerateResult, Question } from '@askf
 import { type Access, loadSettings } from '@askfirst/runtime';
 import type { Command } from 'commander';
 import { oneLine } from '@askfirst/text';
-import { callerIn, commandLine, type ProjectFlag, withRuntime } from '../environment';
+import { callerIn, commandLine, type ProjectFlag, withAccess } from '../environment';
 import { EXIT, WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell, toJson } from '../output';
 import { isPersonAtTerminal } from '../person';
@@ -99,7 +99,7 @@ async function run(
   const progress: Progress | undefined = agent && new EventEmitter();
   const ask =
     flags.input && !flags.yes && isPersonAtTerminal() ? askInTerminal : printWithoutAsking;
-  const result = await withRuntime(
+  const result = await withAccess(
     async (access) => ask(access, await readRequest(access), flags, progress),
     { ...settings, agent },
     (line) => progress?.emit('line', `  ${oneLine(line, PROGRESS_CHARACTERS)}`),

@@ -1,7 +1,7 @@
 import { refuseAgents } from '@askfirst/agents';
 import { type SessionSummary, threadOf } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
-import { withRuntime } from '../environment';
+import { withAccess } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, printResult } from '../output';
 import { describeRemark, remarksOf } from '../terminal/thread';
@@ -21,14 +21,14 @@ function toLine(session: SessionSummary): string {
 }
 
 export function sessions(flags: JsonFlag): Promise<void> {
-  return withRuntime(async (runtime) => {
+  return withAccess(async (runtime) => {
     const list = await runtime.reader.listSessions();
     printResult(flags, list, list.sessions.map(toLine).join('\n') || 'No sessions yet.');
   });
 }
 
 export function show(start: string, flags: JsonFlag): Promise<void> {
-  return withRuntime(async (runtime) => {
+  return withAccess(async (runtime) => {
     const sessionId = await runtime.reader.findSessionId(start);
     const context = await runtime.reader.readContext(sessionId);
     const session = runtime.hasPerson ? await runtime.person.read(sessionId) : undefined;
@@ -44,7 +44,7 @@ export function show(start: string, flags: JsonFlag): Promise<void> {
 
 export function deleteSession(start: string, flags: JsonFlag): Promise<void> {
   refuseAgents('delete');
-  return withRuntime(async (runtime) => {
+  return withAccess(async (runtime) => {
     const sessionId = await runtime.person.findSessionId(start);
     const named = (id: string): number => id.replace(/^session_/, '').length;
     const needed = Math.min(SHORTEST_START_TO_DELETE, named(sessionId));

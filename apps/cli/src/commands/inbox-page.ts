@@ -3,7 +3,7 @@ import { refuseAgents } from '@askfirst/agents';
 import type { LocalInbox } from '@askfirst/desktop';
 import { messageOf } from '@askfirst/protocol';
 import { type Access, inboxAddressOf, type Settings } from '@askfirst/runtime';
-import { withRuntime } from '../environment';
+import { withAccess } from '../environment';
 import { type JsonFlag, printResult, tell } from '../output';
 
 /** Undefined with ASKFIRST_SERVER, whose own page is the inbox. */
@@ -21,7 +21,7 @@ export async function openLocalInbox(
 export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<void> {
   // It prints a link that signs in as the person.
   refuseAgents('inbox --web');
-  return withRuntime(async (runtime, settings) => {
+  return withAccess(async (runtime, settings) => {
     const inbox = await openLocalInbox(runtime, settings);
     if (!inbox) {
       const address = inboxAddressOf(settings);

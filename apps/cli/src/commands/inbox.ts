@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { isAgentsShell } from '@askfirst/agents';
 import { type InboxSession, pagesOf, type PersonClient } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
-import { withRuntime } from '../environment';
+import { withAccess } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, tell, toJson } from '../output';
 import { isPersonAtTerminal } from '../person';
@@ -56,7 +56,7 @@ async function printJson(person: PersonClient): Promise<void> {
 export async function inbox(flags: JsonFlag & { web?: boolean; port?: number }): Promise<void> {
   if (flags.web) return serveInboxPage(flags);
   if (flags.port !== undefined) throw new WrongCall('--port goes only with --web');
-  return withRuntime(async ({ person }) => {
+  return withAccess(async ({ person }) => {
     if (isPersonAtTerminal() && !flags.json) {
       const { runInbox } = await import('../terminal/inbox-loop');
       return runInbox(person);

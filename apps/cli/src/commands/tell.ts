@@ -1,6 +1,6 @@
 import { refuseAgents } from '@askfirst/agents';
 import { type InboxSession, isBlank } from '@askfirst/protocol';
-import { withRuntime } from '../environment';
+import { withAccess } from '../environment';
 import { WrongCall } from '../exit';
 import { type JsonFlag, printResult } from '../output';
 
@@ -15,7 +15,7 @@ function describeArrival({ waiting, agentTag }: InboxSession): string {
 export function tellAgent(start: string, text: string, flags: JsonFlag): Promise<void> {
   refuseAgents('tell');
   if (isBlank(text)) throw new WrongCall('the message is empty');
-  return withRuntime(async ({ person }) => {
+  return withAccess(async ({ person }) => {
     const sessionId = await person.findSessionId(start);
     // Read first, as the message ends a waiting call.
     const before = await person.read(sessionId);

@@ -1,4 +1,4 @@
-import { callerIn, withRuntime } from '../environment';
+import { callerIn, withAccess } from '../environment';
 import { EXIT } from '../exit';
 import { toJson } from '../output';
 import { announce } from './wait-for-person';
@@ -11,7 +11,7 @@ export async function wait(
   { timeout, reply }: { timeout?: number; reply?: string },
 ): Promise<void> {
   const until = timeout ? Date.now() + timeout * 1000 : undefined;
-  const outcome = await withRuntime(async ({ agent }, settings) => {
+  const outcome = await withAccess(async ({ agent }, settings) => {
     const sessionId = WHOLE_ID.test(start) ? start : await agent.findSessionId(start);
     return agent.wait({ sessionId, reply }, callerIn({}), {
       until,
