@@ -120,10 +120,15 @@ describe('ask_user', () => {
   });
 
   test('says so if someone else was handed its reply first', async () => {
-    const { agent, api, person } = await startChat();
+    const { sandbox, agent, api, person } = await startChat();
     const reply = agent.call('ask_user', REPORT);
     const sessionId = await person.untilAwaited(REPORT.message);
+    // Under the write lock, so that the server cannot freeze while it holds that.
+    const database = new Database(join(sandbox.home, 'askfirst.db'), { timeout: 20_000 });
+    database.exec('BEGIN IMMEDIATE');
     process.kill(agent.pid!, 'SIGSTOP');
+    database.exec('ROLLBACK');
+    database.close();
     try {
       await person.answer(sessionId, 'Yes');
       await api.agent('/api/wait', { sessionId });
