@@ -7,6 +7,7 @@ import {
   type LogPage,
   toRemoteCaller,
 } from '@askfirst/protocol';
+import { AskKeys } from './ask-keys';
 import { type ClientOptions, Connection, isUnreachable, type Request } from './connection';
 import { readImage } from './reading';
 import { Deadline, pause } from './timing';
@@ -21,10 +22,11 @@ const BRIEF = { replyMs: 3000 };
 /** Asks through an askfirst API, with an agent's key. */
 export function createAgentClient(options: ClientOptions): AgentClient {
   const connection = new Connection(options);
-  const toRequest = (name: string, request: object, caller: Caller = {}): Request => ({
-    path: `api/client/${name}`,
-    body: { request, caller: toRemoteCaller(caller) },
-  });
+  const askKeys = new AskKeys();
+  const toRequest = (name: string, request: object, caller: Caller = {}): Request => {
+    askKeys.forget(caller);
+    return { path: `api/client/${name}`, body: { request, caller: toRemoteCaller(caller) } };
+  };
   const once = <Result>(
     name: string,
     request: object,
@@ -61,16 +63,22 @@ export function createAgentClient(options: ClientOptions): AgentClient {
     assume: async (sessionId) => void (await call('assume', { sessionId })),
 
     ask(ask, caller = {}, waiting = {}) {
-      const request = { ...ask, idempotencyKey: ask.idempotencyKey ?? crypto.randomUUID() };
+      const request = { ...ask, idempotencyKey: askKeys.take(ask, caller) };
       return waitThroughOutages(
         connection,
         { route: 'ask', request },
         toRemoteCaller(caller),
         waiting,
-      );
+      ).catch((error: unknown) => {
+        if (isUnreachable(error)) askKeys.keep(ask, caller, request.idempotencyKey);
+        throw error;
+      });
     },
-    wait: (request, caller = {}, waiting = {}) =>
-      waitThroughOutages(connection, { route: 'wait', request }, toRemoteCaller(caller), waiting),
+    wait(request, caller = {}, waiting = {}) {
+      askKeys.forget(caller);
+      const step = { route: 'wait', request } as const;
+      return waitThroughOutages(connection, step, toRemoteCaller(caller), waiting);
+    },
     withdraw: (request, caller) => call('withdraw', request, caller),
 
     readContext: (sessionId, caller) => call('context', { sessionId }, caller),
