@@ -16,12 +16,12 @@ export function UncollectedNotice(): VNode | null {
   const isDue = late.some((session) => session !== selected.value || isOpen(session));
   const box = useRef<HTMLDivElement>(null);
   // While the person is at work on a card, the notice keeps its room, or that card would jump.
-  const [room, setRoom] = useState<{ cardId?: string; height?: number }>();
+  const [room, setRoom] = useState<{ cardId?: string; height?: string }>();
   const isAtWork = hasBegun(model.value);
   const cardId = selectedId.value;
   const minHeight = isAtWork && room?.cardId === cardId ? room?.height : undefined;
   useLayoutEffect(() => {
-    const height = box.current?.getBoundingClientRect().height;
+    const height = box.current ? `${box.current.getBoundingClientRect().height}px` : undefined;
     setRoom(isAtWork ? { cardId, height } : undefined);
   }, [isAtWork, cardId, late, isDue]);
   if (!isDue && minHeight === undefined) return null;
