@@ -2,7 +2,9 @@ export { openOutbox } from '@askfirst/channels';
 export type { Store } from '@askfirst/store';
 export { type Access, howToAnswer, inboxAddressOf, openAccess } from './access';
 export type { Report } from './copies/report';
-export { COMMON, REMOTE, SERVER } from './definitions';
+export { COMMON, SERVER } from './definitions';
+/** @public `npm run docs` reads it from the built library. */
+export { REMOTE } from './definitions';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';
