@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { cleanUp, startPathProxy } from '@askfirst/testing';
-import { built } from './backends.fixture';
+import { built } from './built.fixture';
 
 afterEach(cleanUp);
 

@@ -12,7 +12,7 @@ import {
   startPathProxy,
   until,
 } from '@askfirst/testing';
-import { built } from './backends.fixture';
+import { built } from './built.fixture';
 
 afterEach(cleanUp);
 

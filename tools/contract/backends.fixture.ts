@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadProjects, loadSettings, openRuntime } from '@askfirst/runtime';
-import { loadClients } from '@askfirst/sessions';
 import {
   AGENT_KEY,
   createSandbox,
@@ -14,7 +13,8 @@ import {
   WORKSPACE,
 } from '@askfirst/testing';
 
-export const built = () => import(pathToFileURL(join(WORKSPACE, 'dist/libs/client/index.js')).href);
+const built = (name: string) =>
+  import(pathToFileURL(join(WORKSPACE, 'dist/libs', name, 'index.js')).href);
 
 async function local(databaseUrl?: string) {
   process.env.ASKFIRST_HOME = scratchFolder();
@@ -37,8 +37,8 @@ export const BACKENDS: Record<string, () => Promise<any>> = {
   }),
   async HTTP() {
     const { url } = await startApi(createSandbox({ ASKFIRST_RATE_LIMIT: '0' }));
-    const { createAgentClient, createPersonClient } = await built();
-    const { inProject } = await loadClients();
+    const { createAgentClient, createPersonClient } = await built('client');
+    const { inProject } = await built('sessions');
     const machine = { projects: await loadProjects() };
     return {
       agent: inProject(createAgentClient({ url, key: AGENT_KEY }), machine),
