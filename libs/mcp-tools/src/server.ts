@@ -80,8 +80,9 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
       const input = validate(tool.inputSchema, value, 'the arguments');
       const projectDir = await findProject(context);
       if (typeof projectDir === 'object') return projectDir;
-      const caller = callerOf(connection, context, { projectDir, conversationId });
+      const unlocated = callerOf(connection, context, { projectDir, conversationId });
       const clients = await host.clients();
+      const caller = await clients.agent.locate(unlocated);
       const call: ToolCall = {
         ...connection,
         ...clients,

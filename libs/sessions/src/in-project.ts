@@ -17,6 +17,8 @@ import { fittingDecisions, recall } from './remembering/remembering';
 import type { Machine } from './types';
 
 export interface AgentInProject extends AgentClient {
+  /** The caller with its project found, for several calls that then need not look again. */
+  locate(caller: Caller): Promise<Caller>;
   /** The project's decisions that hold for any task, the latest first. */
   standingDecisions(caller: Caller): Promise<Decision[]>;
 }
@@ -82,6 +84,7 @@ export function inProject(agent: AgentClient, machine: Machine): AgentInProject 
 
   return {
     ...agent,
+    locate: (caller) => locate(machine, caller),
     async generate(order, given, options) {
       const caller = await locate(machine, given);
       return agent.generate(await withKnowledge(machine, order, caller), caller, options);
