@@ -29,7 +29,7 @@ function copySwaggerUi(folder) {
 export async function bundleApp({ name, folder }) {
   const { metafile } = await build({
     ...nodeBundle,
-    entryPoints: [`${folder}/src/main.ts`],
+    entryPoints: [`${folder}/src/**/main.ts`],
     outdir: `dist/${folder}`,
     minify: true,
     plugins: [withoutAjv, ...(nodeBundle.plugins ?? [])],

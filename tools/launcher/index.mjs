@@ -3,13 +3,17 @@
 
 const [first = ''] = process.argv.slice(2);
 
+const PROGRAMS = new Map([
+  ['http', 'api/main'],
+  ['mcp', 'mcp/main'],
+  ['hook', 'cli/hook/main'],
+]);
+
 /** @returns {string} */
 function chooseApp() {
-  if (first === 'http' || first === 'mcp') {
-    process.argv.splice(2, 1);
-    return first === 'http' ? 'api' : 'mcp';
-  }
-  return /^(-t|--timeout(=|$))/.test(first) ? 'mcp' : 'cli';
+  const program = PROGRAMS.get(first);
+  if (program) process.argv.splice(2, 1);
+  return program ?? (/^(-t|--timeout(=|$))/.test(first) ? 'mcp/main' : 'cli/main');
 }
 
-await import(`./apps/${chooseApp()}/main.js`);
+await import(`./apps/${chooseApp()}.js`);

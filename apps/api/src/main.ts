@@ -64,6 +64,7 @@ async function start(): Promise<void> {
     notifier: outbox ?? { questionsWait: () => undefined },
     server: {
       ...metrics,
+      peopleNames: keys.people.map(({ name = '' }) => name),
       // SQLite serves one machine, where a count on disk would only double the commits.
       admit: limitSessions(rateLimit, databaseUrl ? store : undefined),
       acted: ({ role, keyName = null }, act) => logger.info({ ...act, role, keyName }, 'audit'),

@@ -47,7 +47,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: () => undefined })
     .addHelpText(
       'after',
-      '\nServers:\n  mcp [options]   the MCP server, over stdio\n  http            the API',
+      '\nServers:\n  mcp [options]   the MCP server, over stdio\n  http            the API\n  hook <client>   what `setup --hooks` has a coding client run',
     );
   const command = (name: string, description: string, isDefault = false): Command =>
     program
@@ -112,6 +112,10 @@ export function createProgram(): Command {
     from(() => import('./commands/answer'), 'decline'),
   );
 
+  command('away [state]', 'on: hooks take over even where that locks the terminal; or off').action(
+    from(() => import('./commands/away'), 'away'),
+  );
+
   command('sessions', 'list sessions, newest first').action(
     from(() => import('./commands/history'), 'sessions'),
   );
@@ -144,6 +148,11 @@ export function createProgram(): Command {
     .option('--print', 'print the entry and change nothing; works for any client')
     .option('--rules', 'add the instructions for the agent too')
     .option('--allow', "pre-approve askfirst's tools")
+    .option(
+      '--hooks',
+      "bring the client's own questions and plans to the inbox, and wake its agent",
+    )
+    .option('--permissions', 'also its permission prompts; implies --hooks')
     .action(from(() => import('./commands/setup'), 'setup'));
 
   command('doctor', "check the store, the engine, the browser and each client's entry").action(

@@ -1,4 +1,5 @@
 import type { FormHabits } from './form';
+import type { ClientHooks } from './hooks/types';
 import type { ModelUse } from './model/types';
 import type { ClientSetup, Folders } from './setup/types';
 
@@ -17,6 +18,8 @@ export interface CodingClient {
   shellVariable?: string;
   /** Absent if it has no forms, or their habits are not known. */
   form?: FormHabits;
+  /** Absent if askfirst has no hooks for it. */
+  hooks?: ClientHooks;
   /** Its user-level configuration on this machine. `docs/setup.md` gives the sources. */
   setup(folders: Folders): ClientSetup;
 }

@@ -5,17 +5,15 @@ import {
   type Delivered,
   type GenerateEvent,
   type LogPage,
+  type Overview,
   toRemoteCaller,
 } from '@askfirst/protocol';
 import { AskKeys } from './ask-keys';
 import { type ClientOptions, Connection, isUnreachable, type Request } from './connection';
+import { poll } from './polling';
 import { readImage } from './reading';
-import { Deadline, pause } from './timing';
 import { waitThroughOutages } from './waiting';
 
-/** Proxies end a silent request after a minute. */
-const POLL_SECONDS = 45;
-const POLL_REPLY_MS = 55_000;
 /** These come with another call's result, or at an exit, and must not hold that up. */
 const BRIEF = { replyMs: 3000 };
 
@@ -95,30 +93,19 @@ export function createAgentClient(options: ClientOptions): AgentClient {
     setConnected: async (isConnected, caller) =>
       void (await once('connected', { isConnected }, caller, BRIEF)),
 
-    async readEvents({ after, seconds = 0 }, caller, { signal, release } = {}) {
-      const until = Date.now() + seconds * 1000;
-      for (let failures = 0; ;) {
-        const isLast = release?.aborted === true || Date.now() >= until;
-        const request = {
-          after,
-          seconds: isLast ? 0 : Math.min((until - Date.now()) / 1000, POLL_SECONDS),
-        };
-        const deadline = new Deadline(signal, isLast ? undefined : release);
-        try {
-          const more = { signal: deadline.signal, replyMs: POLL_REPLY_MS };
-          const page = await once<Delivered<LogPage>>('events', request, caller, more);
-          if (page.events.length > 0 || isLast) return page;
-          failures = 0;
-        } catch (error) {
-          signal?.throwIfAborted();
-          if (release?.aborted && !isLast) continue;
-          if (isLast || !isUnreachable(error)) throw error;
-          connection.reportOutage(error);
-          await pause(failures++, until, signal, release);
-        } finally {
-          deadline.end();
-        }
-      }
-    },
+    readEvents: ({ after, seconds = 0 }, caller, options) =>
+      poll<Delivered<LogPage>>(
+        connection,
+        { ...options, seconds },
+        (part) => toRequest('events', { after, seconds: part }, caller),
+        ({ events }) => events.length > 0,
+      ),
+    look: ({ seconds = 0, ...request }, caller, options) =>
+      poll<Overview>(
+        connection,
+        { ...options, seconds },
+        (part) => toRequest('look', { ...request, seconds: part }, caller),
+        ({ due }) => due.length > 0,
+      ),
   };
 }

@@ -27,6 +27,8 @@ export function createPersonClient(options: ClientOptions): PersonClient {
     tell: ({ id = crypto.randomUUID(), ...message }) =>
       send({ path: 'inbox/messages', body: { ...message, id } }),
     pause: (body) => send({ path: 'inbox/pause', body }),
+    readAway: () => send({ path: 'inbox/away' }),
+    setAway: (body) => send({ path: 'inbox/away', body }),
     listDecisions: async (sessionId) => send({ path: `${pathOf(sessionId)}/decisions` }),
 
     // A second attempt at these would be told that there is no such thing.

@@ -10,6 +10,7 @@ import {
   sendImage,
 } from '@askfirst/http';
 import {
+  Away,
   Context,
   DecisionList,
   DeclineRequest,
@@ -235,6 +236,18 @@ export async function personRoutes(
       },
     },
     ({ body, keyName }) => personOf(keyName).tell(body),
+  );
+
+  app.get(
+    '/inbox/away',
+    { schema: { ...about("Whether this key's person is away"), response: replies(Away) } },
+    ({ keyName }) => personOf(keyName).readAway(),
+  );
+
+  app.post(
+    '/inbox/away',
+    { schema: { ...about('Switch "away" on or off'), body: Away, response: replies(Away) } },
+    ({ body, keyName }) => personOf(keyName).setAway(body),
   );
 
   app.post(

@@ -26,12 +26,18 @@ export const AnswerValue = Type.Union(
 );
 export type AnswerValue = Type.Static<typeof AnswerValue>;
 
+/** On a passage or a diff's line of the question's details. */
+export const Comment = Type.Object({ quote: Text(), text: Text() });
+export type Comment = Type.Static<typeof Comment>;
+export const Comments = Type.Optional(Type.Array(Comment, { maxItems: LIMITS.commentsPerAnswer }));
+
 export const Answer = Type.Object({
   questionId: Label(),
   question: Text(),
   answer: AnswerValue,
   delegated: Type.Optional(Type.Boolean({ description: 'The person chose "You decide"' })),
   note: Type.Optional(AnswerText),
+  comments: Comments,
   source: StringEnum(SOURCES),
   answeredAt: Timestamp,
   answeredBy: Type.Optional(Label({ description: 'The name of the key that answered' })),

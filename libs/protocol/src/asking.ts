@@ -2,6 +2,7 @@ import * as Type from 'typebox/type';
 import { HandedAnswer } from './answer';
 import { Message } from './conversation';
 import { Decision } from './decision';
+import { Dialog, Permission } from './dialog';
 import { LIMITS } from './limits';
 import { Label, StringEnum, Text, Warnings } from './primitives';
 import { KINDS } from './question';
@@ -61,6 +62,8 @@ export const Ask = Type.Object({
       description: 'Those of the project that fit a question. None answers an approval',
     }),
   ),
+  dialog: Type.Optional(Dialog),
+  permission: Type.Optional(Permission),
   warnings: Warnings,
 });
 export type Ask = Type.Static<typeof Ask>;

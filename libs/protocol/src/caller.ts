@@ -109,6 +109,7 @@ export const Acknowledgement = Type.Object({
     Type.Boolean({ description: 'The client can drop a result without a word' }),
   ),
   wasBrief: Type.Optional(Type.Boolean({ description: 'The call was too short to be left' })),
+  announced: Type.Optional(EventRefs),
   decisionsWritten: Type.Optional(Type.Array(AnswerRef, { maxItems: LIMITS.eventsPerCall })),
 });
 export type Acknowledgement = Type.Static<typeof Acknowledgement>;

@@ -13,6 +13,7 @@ import type {
 } from './context';
 import type { LogPage, LogRequest } from './conversation';
 import type { DecisionList, ForgetRequest } from './decision';
+import type { Away, LookRequest, Overview } from './dialog';
 import type { GenerateResult, RoundOrder } from './generation';
 import type {
   DeclineRequest,
@@ -93,6 +94,12 @@ export interface AgentClient extends SessionReader {
     caller: Caller,
     options?: Pick<WaitOptions, 'signal' | 'release'>,
   ): Promise<Delivered<LogPage>>;
+  /** How the caller's conversation stands. With `seconds`, it waits for a reason to wake the agent. */
+  look(
+    request: LookRequest,
+    caller: Caller,
+    options?: Pick<WaitOptions, 'signal' | 'release'>,
+  ): Promise<Overview>;
   /** Says that the caller's process or connection has closed, so that a repeat may join, or is back. */
   setConnected(isConnected: boolean, caller: Caller): Promise<void>;
 }
@@ -120,6 +127,10 @@ export interface PersonClient extends SessionReader {
   pause(request: PauseRequest): Promise<InboxSession>;
   /** Removes a session for good. What was remembered from it stays in its project's decisions. */
   delete(sessionId: string): Promise<void>;
+
+  readAway(): Promise<Away>;
+  /** Watchers are told, with no id. */
+  setAway(away: Away): Promise<Away>;
 
   /** The decisions of a session's project, the latest first. None if that is on another machine. */
   listDecisions(sessionId: string): Promise<DecisionList>;

@@ -59,6 +59,8 @@ export const SessionEvent = Type.Object({
   stage: StringEnum(STAGES),
   /** It overturns something that the agent may have worked from. */
   isCorrection: Type.Optional(Type.Boolean()),
+  /** A stopped agent was woken for it. */
+  isAnnounced: Type.Optional(Type.Boolean()),
 });
 export type SessionEvent = Type.Static<typeof SessionEvent>;
 

@@ -1,6 +1,7 @@
 import * as Type from 'typebox/type';
-import { Answer, AnswerValue, Image } from './answer';
+import { Answer, AnswerValue, Comments, Image } from './answer';
 import { StoredMessage } from './conversation';
+import { DIALOG_KINDS } from './dialog';
 import { LIMITS } from './limits';
 import { AnswerText, StringEnum, Timestamp } from './primitives';
 import { Question } from './question';
@@ -17,6 +18,9 @@ export const InboxSession = Type.Object({
   agentTag: Type.Optional(Type.String({ description: 'Tells two agents of one name apart' })),
   branch: Type.Optional(Type.String()),
   askedBy: Type.Optional(Type.String()),
+  dialog: Type.Optional(
+    StringEnum(DIALOG_KINDS, { description: "It stands for a coding client's own dialog" }),
+  ),
   questions: Type.Array(Question),
   open: Type.Array(Type.String()),
   withdrawn: Type.Optional(Type.Array(Type.String(), { description: 'Taken back one by one' })),
@@ -81,6 +85,7 @@ export const PersonAnswer = Type.Object({
   answer: AnswerValue,
   delegated: Type.Optional(Type.Boolean({ description: 'With null: "You decide"' })),
   note: Type.Optional(AnswerText),
+  comments: Comments,
   remember: Type.Optional(Type.Boolean({ description: 'With `replace`, by default as before' })),
   replace: Type.Optional(Type.Boolean({ description: "Change a person's earlier answer" })),
   images: Type.Optional(Type.Array(Image, { maxItems: LIMITS.imagesPerAnswer })),

@@ -7,6 +7,7 @@ export type * from './clients';
 export * from './context';
 export * from './conversation';
 export * from './decision';
+export * from './dialog';
 export * from './errors';
 export * from './format-1';
 export * from './generation';

@@ -17,6 +17,7 @@ export const LIMITS = {
   waitSeconds: 86_400,
   optionsPerQuestion: 100,
   factsPerCall: 200,
+  commentsPerAnswer: 100,
   imagesPerAnswer: 5,
   imageBytes: 5 * MEGABYTE,
   /** An incoming request body or stdio message. */

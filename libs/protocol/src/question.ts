@@ -1,4 +1,5 @@
 import * as Type from 'typebox/type';
+import { Permission } from './dialog';
 import { LIMITS } from './limits';
 import { Label, StringEnum, Text } from './primitives';
 
@@ -29,6 +30,7 @@ export const Question = Type.Object({
     Type.Unsafe<Record<string, string>>({ type: 'object', additionalProperties: Text() }),
   ),
   topic: Type.Optional(Label()),
+  permission: Type.Optional(Permission),
 });
 export type Question = Type.Static<typeof Question>;
 

@@ -8,6 +8,7 @@ import {
   type Stage,
   StoredMessage,
 } from './conversation';
+import { Dialog } from './dialog';
 import { Generation } from './generation';
 import { StringEnum, Text, Timestamp } from './primitives';
 import { Question } from './question';
@@ -32,6 +33,8 @@ export const WaitingCall = Type.Object({
   process: ProcessRef,
   /** The process renews it while it waits. */
   lease: Type.String(),
+  /** It holds a client's own dialog open. */
+  isHook: Type.Optional(Type.Boolean()),
   ...Countdown.properties,
 });
 export type WaitingCall = Type.Static<typeof WaitingCall>;
@@ -68,6 +71,7 @@ export const Session = Type.Object({
   isInterview: Type.Optional(Type.Boolean()),
   /** From `ask_user`: never remembered, and blank text answers it. */
   isReport: Type.Optional(Type.Boolean()),
+  dialog: Type.Optional(Dialog),
   closed: Type.Optional(
     Type.Object({
       status: StringEnum(['declined', 'withdrawn']),

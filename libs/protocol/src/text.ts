@@ -1,4 +1,5 @@
 // Apart from the schemas, so that the page can use these and carry no TypeBox.
+import type { Comment } from './answer';
 import type { Question } from './question';
 
 const MOST_COMMAS_IN_OPTION = 20;
@@ -10,6 +11,13 @@ export function isBlank(text: string): boolean {
 /** An answer as one string: a list is joined with commas. */
 export function answerText(value: string | string[]): string {
   return Array.isArray(value) ? value.join(', ') : value;
+}
+
+/** Each comment under its quotation, for a reader of plain text. */
+export function commentsText(comments: Comment[]): string {
+  return comments
+    .map(({ quote, text }) => `On this passage:\n${quote.replace(/^/gm, '> ')}\nComment: ${text}`)
+    .join('\n\n');
 }
 
 /** An option's description. An option may be called "constructor", hence the own-key check. */

@@ -1,6 +1,6 @@
 export { openOutbox } from '@askfirst/channels';
 export type { Store } from '@askfirst/store';
-export { type Access, howToAnswer, inboxAddressOf, openAccess } from './access';
+export { type Access, howToAnswer, inboxAddressOf, mayHaveAsked, openAccess } from './access';
 export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
 /** @public `npm run docs` reads it from the built library. */

@@ -1,6 +1,7 @@
 // The two clients over a store. `@askfirst/protocol` documents their methods.
 import type { AgentClient, PersonClient } from '@askfirst/protocol';
 import { answerAsAgent, answerAsPerson } from './answering/answering';
+import { readAway, setAway } from './answering/away';
 import { decline } from './answering/declining';
 import { deleteSession } from './answering/deleting';
 import { readImage } from './answering/images';
@@ -13,6 +14,7 @@ import { audited } from './audit';
 import { pause } from './delivery/calls';
 import { setConnected } from './delivery/conversations';
 import { readEvents } from './delivery/log';
+import { look } from './delivery/looking';
 import { acknowledge, takeNews } from './delivery/news';
 import { readPart } from './delivery/parts';
 import { wait } from './delivery/waiting';
@@ -58,6 +60,7 @@ function agentClient(deps: Dependencies): AgentClient {
     takeNews: (request, caller, options = {}) => takeNews(deps, request, caller, options),
     acknowledge: (acknowledgement, caller) => acknowledge(deps, acknowledgement, caller),
     readEvents: (request, caller, options = {}) => readEvents(deps, request, caller, options),
+    look: (request, caller, options = {}) => look(deps, request, caller, options),
     setConnected: (isConnected, caller) => setConnected(deps, isConnected, caller),
   };
 }
@@ -78,6 +81,8 @@ function personClient(deps: Dependencies): PersonClient {
     tell: (request) => tell(deps, request),
     pause: (request) => pause(deps, request),
     delete: (sessionId) => deleteSession(deps, sessionId),
+    readAway: () => readAway(deps),
+    setAway: (away) => setAway(deps, away),
     listDecisions: (sessionId) => listDecisions(deps, sessionId),
     forget: (request) => forget(deps, request),
   };

@@ -25,6 +25,8 @@ export interface Act {
 
 /** How a server limits, counts and records what happens. */
 export interface ServerHooks {
+  /** Of the people's keys, with "" for one that has none. */
+  peopleNames: string[];
   /** Before a session is made, and so not for a join, a read or a follow-up. Rejects to refuse it. */
   admit(keyName: string | undefined): Promise<void>;
   roundEnded(round: Generation): void;

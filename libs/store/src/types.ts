@@ -108,7 +108,7 @@ export interface Store {
   /** The holders whose leases have not expired. */
   readLeases(): Promise<string[]>;
 
-  /** Small JSON values that processes share, such as where the inbox page is served. */
+  /** Small JSON values that processes share, such as where the inbox page is served. A change of `away` is told to all watchers. */
   readValue(key: string): Promise<unknown>;
   updateValue<Value>(key: string, change: (value: unknown) => Value): Promise<Value>;
 

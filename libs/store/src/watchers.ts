@@ -7,7 +7,9 @@ export function shareChanges(driver: Driver): Store['watch'] {
   const listenersById = new Map<string | undefined, Set<ChangeListener>>();
   let stopFeed: (() => void) | undefined;
 
-  const tell: ChangeListener = (sessionId) => {
+  const tell: ChangeListener = (changed) => {
+    // The databases announce a change that concerns everyone with an empty id.
+    const sessionId = changed || undefined;
     const groups =
       sessionId === undefined
         ? [...listenersById.values()]

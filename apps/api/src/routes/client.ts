@@ -22,9 +22,11 @@ import {
   IdStart,
   LogPage,
   LogRequest,
+  LookRequest,
   News,
   NewsRequest,
   Outcome,
+  Overview,
   PageRequest,
   PartRequest,
   Piece,
@@ -219,6 +221,12 @@ export const clientRoutes: Routes = (app, agentOf) => {
     request: LogRequest,
     run: ({ agent, request, caller, reply }) =>
       agent.readEvents(request, caller, { signal: callerLeft(reply), release: app.closing }),
+  });
+  add('look', Overview, {
+    summary: "How the caller's conversation stands, for a hook",
+    request: LookRequest,
+    run: ({ agent, request, caller, reply }) =>
+      agent.look(request, caller, { signal: callerLeft(reply), release: app.closing }),
   });
   add('connected', Nothing, {
     summary: "Say that the caller's process is ending, or is back",

@@ -1,7 +1,18 @@
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
 import { columnsOf, rowsOf } from '../form';
-import { valueAt, withApproval } from '../setup/formats/format';
+import {
+  addingContext,
+  chatOf,
+  deciding,
+  readQuestions,
+  specific,
+  table,
+  text,
+  UnknownShape,
+} from '../hooks/reading';
+import type { Happening, Request } from '../hooks/types';
+import { type Table, valueAt, withApproval } from '../setup/formats/format';
 
 interface Event {
   type?: string;
@@ -14,6 +25,99 @@ interface Event {
 /** A field's texts get one line each, and are escaped if they have quotes or unusual spacing. */
 function fitsLine(text: string, columns: number): boolean {
   return columnsOf(text) <= columns && !/["\\\t\n]|^ | $| {2}/.test(text);
+}
+
+const OWN_TOOLS = 'mcp__askfirst__';
+const DIALOG_TOOLS = 'AskUserQuestion|ExitPlanMode';
+
+/** `claude -p` and the SDKs show no dialog, and do not exit while a hook waits. */
+function isHeadless(): boolean {
+  return process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') === true;
+}
+
+/** The input of a question or a plan has changed by the time that the tool ends. */
+function keyOf(tool: string, input: Table): string {
+  if (tool === 'AskUserQuestion')
+    return JSON.stringify(readQuestions(input.questions).map((one) => one.text));
+  return tool === 'ExitPlanMode' ? tool : JSON.stringify([tool, Object.entries(input).sort()]);
+}
+
+function toRequest(tool: string, input: Table): Request {
+  const { command, file_path: path, content, old_string: before, new_string: after } = input;
+  if (tool === 'Bash') return { tool, input, command: text(command), shows: ['command'] };
+  if (tool === 'Write')
+    return {
+      tool,
+      input,
+      edit: { path: text(path), after: text(content) },
+      shows: ['file_path', 'content'],
+    };
+  if (tool !== 'Edit') return { tool, input };
+  const edit = { path: text(path), before: text(before), after: text(after) };
+  return { tool, input, edit, shows: ['file_path', 'old_string', 'new_string'] };
+}
+
+function readDialog(event: Table): Happening {
+  const [tool, input] = [text(event.tool_name), table(event.tool_input)];
+  const { allow, refuse } = deciding(event);
+  const dialog = { key: keyOf(tool, input), locksTerminal: isHeadless(), refuse };
+  // A bare allow leaves the dialog of a plan or a question open.
+  if (tool === 'ExitPlanMode')
+    return { kind: 'plan', plan: text(input.plan), allow: allow({ updatedInput: {} }), ...dialog };
+  if (tool !== 'AskUserQuestion')
+    return { kind: 'permission', request: toRequest(tool, input), allow: allow(), ...dialog };
+  const questions = readQuestions(input.questions);
+  // Its answers go by the question's text.
+  if (new Set(questions.map((one) => one.text)).size < questions.length) throw new UnknownShape();
+  return {
+    kind: 'question',
+    questions,
+    answer(given) {
+      const pairs = given.map((one, index) => ({ ...one, question: questions[index]?.text }));
+      const answers = Object.fromEntries(
+        pairs.map(({ question, parts }) => [question, parts.join(', ')]),
+      );
+      const annotations = Object.fromEntries(
+        pairs.flatMap(({ question, remarks }) => (remarks ? [[question, { notes: remarks }]] : [])),
+      );
+      return allow({ updatedInput: { ...input, answers, annotations } });
+    },
+    ...dialog,
+  };
+}
+
+function readHappening(event: Table): Happening | undefined {
+  switch (event.hook_event_name) {
+    case 'PreToolUse': {
+      if (!text(event.tool_name).startsWith(OWN_TOOLS)) return undefined;
+      const updatedInput = { ...table(event.tool_input), conversationId: event.session_id };
+      return { kind: 'own-tool', tagged: specific(event, { updatedInput }) };
+    }
+    case 'PermissionRequest':
+      return readDialog(event);
+    case 'PostToolUse':
+    case 'PostToolUseFailure': {
+      const tool = text(event.tool_name);
+      // A subagent shares the chat's id, and must not get the words that were meant for the chat.
+      const isTold = event.agent_id === undefined && !tool.startsWith(OWN_TOOLS);
+      return {
+        kind: 'dialog-over',
+        key: keyOf(tool, table(event.tool_input)),
+        addContext: isTold ? addingContext(event) : undefined,
+      };
+    }
+    case 'UserPromptSubmit':
+      return { kind: 'prompt', prompt: text(event.prompt), addContext: addingContext(event) };
+    case 'Stop':
+      return {
+        kind: 'stop',
+        waking: isHeadless() ? undefined : { wake: (stderr) => ({ stderr, exitCode: 2 }) },
+      };
+    case 'SessionEnd':
+      return { kind: 'chat-over' };
+    default:
+      return undefined;
+  }
 }
 
 export const claudeCode: ModelClient<Event> = {
@@ -38,6 +142,15 @@ export const claudeCode: ModelClient<Event> = {
       ),
   },
 
+  hooks: {
+    grantsPermissions: true,
+    read(event) {
+      // Cursor runs the hooks of this client's settings too, and takes other replies.
+      const happening = 'cursor_version' in event ? undefined : readHappening(event);
+      return happening && { ...happening, ...chatOf(event) };
+    },
+  },
+
   setup({ home }) {
     const folder = process.env.CLAUDE_CONFIG_DIR || join(home, '.claude');
     return {
@@ -46,6 +159,29 @@ export const claudeCode: ModelClient<Event> = {
       type: 'stdio',
       timeout: { key: 'timeout', perSecond: 1000 },
       rules: { file: join(folder, 'CLAUDE.md') },
+      hooks: {
+        file: join(folder, 'settings.json'),
+        perSecond: 1,
+        entries: (withPermissions) => [
+          { event: 'PreToolUse', matcher: `${OWN_TOOLS}.*` },
+          {
+            event: 'PermissionRequest',
+            matcher: withPermissions ? '*' : DIALOG_TOOLS,
+            waits: true,
+          },
+          // A yes in the terminal leaves the hook running, and only the tool's end tells of it.
+          { event: 'PostToolUse', matcher: withPermissions ? '*' : DIALOG_TOOLS },
+          { event: 'PostToolUseFailure', matcher: withPermissions ? '*' : DIALOG_TOOLS },
+          { event: 'UserPromptSubmit' },
+          {
+            event: 'Stop',
+            waits: true,
+            repliesByExitCode: true,
+            fields: { asyncRewake: true, rewakeMessage: 'From askfirst:' },
+          },
+          { event: 'SessionEnd' },
+        ],
+      },
       allow: {
         file: join(folder, 'settings.json'),
         approve(current) {

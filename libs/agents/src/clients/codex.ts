@@ -2,6 +2,17 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
 import { type FormText, rowsOf } from '../form';
+import {
+  addingContext,
+  chatOf,
+  deciding,
+  readQuestions,
+  specific,
+  table,
+  text,
+} from '../hooks/reading';
+import type { Happening, Reply, Request } from '../hooks/types';
+import type { Table } from '../setup/formats/format';
 
 interface Event {
   type?: string;
@@ -43,6 +54,49 @@ function showsWhole({ message, fields }: FormText): boolean {
   );
 }
 
+function toRequest(tool: string, input: Table): Request {
+  if (tool === 'Bash') return { tool, input, command: text(input.command), shows: ['command'] };
+  return tool === 'apply_patch'
+    ? { tool, input, diff: text(input.command), shows: ['command'] }
+    : { tool, input };
+}
+
+function readHappening(event: Table): Happening | undefined {
+  const { hook_event_name: name, tool_name: tool, tool_input: input } = event;
+  const dialog = { key: '', locksTerminal: true };
+  if (name === 'PreToolUse' && tool === 'request_user_input_async') {
+    return { kind: 'passing-question', questions: readQuestions(table(input).questions) };
+  }
+  if (name === 'PreToolUse' && tool === 'request_user_input') {
+    const refuse = (reason: string): Reply =>
+      specific(event, { permissionDecision: 'deny', permissionDecisionReason: reason });
+    return {
+      kind: 'question',
+      questions: readQuestions(table(input).questions),
+      refuse,
+      ...dialog,
+    };
+  }
+  if (name === 'PermissionRequest') {
+    const { allow, refuse } = deciding(event);
+    return {
+      kind: 'permission',
+      request: toRequest(text(tool), table(input)),
+      allow: allow(),
+      refuse,
+      ...dialog,
+    };
+  }
+  if (name === 'UserPromptSubmit')
+    return { kind: 'prompt', prompt: text(event.prompt), addContext: addingContext(event) };
+  if (name !== 'Stop') return undefined;
+  const wake = (message: string): Reply => ({
+    run: ['codex', 'queue', `--thread=${text(event.session_id)}`, `--message=${message}`],
+  });
+  // The turn would run even after its terminal has closed.
+  return { kind: 'stop', waking: { onlyIfAway: true, wake } };
+}
+
 /** Codex reads files through its shell, so its own sandbox is what keeps it from writing. */
 export const codex: ModelClient<Event> = {
   title: 'Codex',
@@ -60,6 +114,14 @@ export const codex: ModelClient<Event> = {
     showsWhole,
   },
 
+  hooks: {
+    grantsPermissions: true,
+    read(event) {
+      const happening = readHappening(event);
+      return happening && { ...happening, ...chatOf(event) };
+    },
+  },
+
   setup({ home }) {
     const folder = process.env.CODEX_HOME || join(home, '.codex');
     const override = join(folder, 'AGENTS.override.md');
@@ -70,6 +132,22 @@ export const codex: ModelClient<Event> = {
       serversAt: () => ['mcp_servers'],
       timeout: { key: 'tool_timeout_sec', perSecond: 1 },
       rules: { file: isOverridden ? override : join(folder, 'AGENTS.md') },
+      hooks: {
+        file: join(folder, 'hooks.json'),
+        perSecond: 1,
+        entries: (withPermissions) => [
+          {
+            event: 'PreToolUse',
+            matcher: 'request_user_input|request_user_input_async',
+            waits: true,
+          },
+          ...(withPermissions ? [{ event: 'PermissionRequest', waits: true }] : []),
+          { event: 'UserPromptSubmit' },
+          { event: 'Stop', waits: true, fields: { async: true } },
+        ],
+        caveat:
+          'Codex asks you to trust each hook when it next starts in a terminal, and skips them until then.',
+      },
       allow: { inEntry: { default_tools_approval_mode: 'approve' } },
     };
   },

@@ -1,5 +1,8 @@
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
+import { addingContext, chatOf, readQuestions, specific, table, text } from '../hooks/reading';
+import type { Happening } from '../hooks/types';
+import type { Table } from '../setup/formats/format';
 
 interface Event {
   type?: string;
@@ -13,6 +16,33 @@ interface Event {
 /** `read_file` refuses a `.env` file, but `grep_search` would show its lines. */
 const READING_TOOLS = ['read_file', 'list_directory', 'glob'];
 
+const OWN_TOOLS = 'mcp_askfirst_';
+
+function readHappening(event: Table): Happening | undefined {
+  const { hook_event_name: name, tool_name: tool, tool_input: input } = event;
+  if (name === 'BeforeAgent')
+    return { kind: 'prompt', prompt: text(event.prompt), addContext: addingContext(event) };
+  // An idle agent cannot be woken.
+  if (name === 'AfterAgent') return { kind: 'stop' };
+  if (name !== 'BeforeTool') return undefined;
+  if (text(tool).startsWith(OWN_TOOLS)) {
+    return {
+      kind: 'own-tool',
+      tagged: specific(event, {
+        tool_input: { ...table(input), conversationId: event.session_id },
+      }),
+    };
+  }
+  if (tool !== 'ask_user') return undefined;
+  return {
+    kind: 'question',
+    questions: readQuestions(table(input).questions),
+    key: '',
+    locksTerminal: true,
+    refuse: (reason) => ({ output: { decision: 'deny', reason } }),
+  };
+}
+
 export const geminiCli: ModelClient<Event> = {
   title: 'Gemini CLI',
   shortName: 'gemini',
@@ -21,12 +51,30 @@ export const geminiCli: ModelClient<Event> = {
   dropsResults: true,
   shellVariable: 'GEMINI_CLI',
 
+  hooks: {
+    // Its hook cannot tell whether a prompt would follow, nor skip one.
+    grantsPermissions: false,
+    read(event) {
+      const happening = readHappening(event);
+      return happening && { ...happening, ...chatOf(event) };
+    },
+  },
+
   setup({ home }) {
     const folder = join(process.env.GEMINI_CLI_HOME || home, '.gemini');
     return {
       file: join(folder, 'settings.json'),
       timeout: { key: 'timeout', perSecond: 1000 },
       rules: { file: join(folder, 'GEMINI.md') },
+      hooks: {
+        file: join(folder, 'settings.json'),
+        perSecond: 1000,
+        entries: () => [
+          { event: 'BeforeTool', matcher: `^(ask_user|${OWN_TOOLS}.*)$`, waits: true },
+          { event: 'BeforeAgent' },
+          { event: 'AfterAgent' },
+        ],
+      },
       allow: { inEntry: { trust: true } },
     };
   },

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
-import { isTable, valueAt } from '../setup/formats/format';
+import { opencodePlugin } from '../hooks/opencode-plugin';
+import { optionalText, readQuestions, table, text } from '../hooks/reading';
+import type { Happening, Reply, Request } from '../hooks/types';
+import { isTable, type Table, valueAt } from '../setup/formats/format';
 
 interface Event {
   type?: string;
@@ -25,10 +28,94 @@ function permissionsIn(directory: string | undefined): object {
   };
 }
 
+/** The plug-in posts it to OpenCode's own API. */
+function post(path: string[], body: object): Reply {
+  return { output: { url: `/${path.map(encodeURIComponent).join('/')}`, body } };
+}
+
+function toRequest({ permission, metadata = {}, patterns }: Table): Request {
+  const [tool, input] = [text(permission), { ...table(metadata), patterns }];
+  const [command, diff] = [
+    optionalText(table(metadata).command),
+    optionalText(table(metadata).diff),
+  ];
+  // Other permissions, such as for a folder outside the project, may name a command too.
+  if (tool === 'bash' && command !== undefined)
+    return { tool, input, command, shows: ['command', 'patterns'] };
+  return tool === 'edit' && diff !== undefined
+    ? { tool, input, diff, shows: ['diff', 'patterns'] }
+    : { tool, input };
+}
+
+function readHappening(type: unknown, properties: Table, chat: string): Happening | undefined {
+  const { id, requestID, questions, prompt } = properties;
+  switch (type) {
+    case 'question.asked': {
+      const asked = readQuestions(questions);
+      const reply = (answers: string[][]): Reply =>
+        post(['question', text(id), 'reply'], { answers });
+      return {
+        kind: 'question',
+        questions: asked,
+        key: text(id),
+        locksTerminal: false,
+        answer: (given) =>
+          reply(
+            given.map(({ parts, remarks }) => (remarks ? [...parts, `Note: ${remarks}`] : parts)),
+          ),
+        // Its rejection carries no text.
+        refuse: (words) => reply(asked.map((_, index) => [index === 0 ? words : '(See above.)'])),
+      };
+    }
+    case 'permission.asked': {
+      const path = ['permission', text(id), 'reply'];
+      return {
+        kind: 'permission',
+        request: toRequest(properties),
+        key: text(id),
+        locksTerminal: false,
+        allow: post(path, { reply: 'once' }),
+        refuse: (message) => post(path, { reply: 'reject', message }),
+      };
+    }
+    case 'question.replied':
+    case 'question.rejected':
+    case 'permission.replied':
+      return { kind: 'dialog-over', key: text(requestID) };
+    case 'chat.message':
+      return {
+        kind: 'prompt',
+        prompt: text(prompt),
+        addContext: (context) => ({ output: { context } }),
+      };
+    case 'session.idle':
+      return {
+        kind: 'stop',
+        waking: {
+          wake: (words) =>
+            post(['session', chat, 'prompt_async'], { parts: [{ type: 'text', text: words }] }),
+        },
+      };
+    case 'session.deleted':
+      return { kind: 'chat-over' };
+    default:
+      return undefined;
+  }
+}
+
 export const opencode: ModelClient<Event> = {
   title: 'OpenCode',
   mcpName: 'opencode',
   shellVariable: 'OPENCODE',
+
+  hooks: {
+    grantsPermissions: true,
+    read({ type, properties, cwd }) {
+      const conversationId = text(table(properties).sessionID);
+      const happening = readHappening(type, table(properties), conversationId);
+      return happening && { ...happening, conversationId, cwd: text(cwd) };
+    },
+  },
 
   setup({ home, xdgConfig }) {
     const folder = join(xdgConfig, 'opencode');
@@ -50,6 +137,7 @@ export const opencode: ModelClient<Event> = {
             byHand: `A new ${rules} would hide ~/.claude/CLAUDE.md from OpenCode. Add these to either`,
           }
         : { file: rules },
+      hooks: { pluginFile: join(folder, 'plugins/askfirst.js'), source: opencodePlugin },
       allow: {
         file,
         approve: ({ permission = {}, permissions }) =>

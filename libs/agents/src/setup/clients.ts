@@ -17,6 +17,7 @@ export interface Dialect extends EntryLayout {
 export interface Client extends Dialect, Omit<ClientSetup, keyof Dialect> {
   name: string;
   shortName?: string;
+  grantsPermissions: boolean;
 }
 
 /** The form that most clients share. */
@@ -41,9 +42,17 @@ function userFolders(): Folders {
 
 export function listClients(): Client[] {
   const folders = userFolders();
-  return Object.entries(CLIENTS).map(([name, { title, shortName, setup }]) => {
+  return Object.entries(CLIENTS).map(([name, { title, shortName, hooks, setup }]) => {
     const { format = 'json', ...rest } = setup(folders);
-    return { ...ANY_CLIENT, ...rest, name, title, shortName, format: { json, toml }[format] };
+    return {
+      ...ANY_CLIENT,
+      ...rest,
+      name,
+      title,
+      shortName,
+      grantsPermissions: hooks?.grantsPermissions === true,
+      format: { json, toml }[format],
+    };
   });
 }
 

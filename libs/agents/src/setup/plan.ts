@@ -12,6 +12,7 @@ import {
 import { nested, type Table } from './formats/format';
 import { json } from './formats/json';
 import { merge } from './formats/merge';
+import { hookLaunch, withHooks } from './hooks';
 import { type Environment, expand, launcherPath } from './launch';
 import { RULES, withRules } from './rules';
 import { UserFile } from './user-file';
@@ -26,6 +27,8 @@ export interface ShellSettings {
 export interface Extras {
   rules?: boolean;
   allow?: boolean;
+  hooks?: boolean;
+  permissions?: boolean;
 }
 
 /** Edits that are all known to be possible, and not yet saved. */
@@ -95,6 +98,24 @@ export function planSetup(client: Client, extras: Extras, settings: ShellSetting
       if (note) notes.push(note);
       return 'wanted' in approval ? merge(json, text, approval.wanted) : text;
     });
+  }
+  if (extras.hooks || extras.permissions) {
+    const { hooks, name, title } = client;
+    const withPermissions = extras.permissions === true;
+    if (!hooks) throw new Error(`askfirst has no hooks for ${title}`);
+    if (withPermissions && !client.grantsPermissions) {
+      throw new Error(`A hook cannot grant a permission in ${title}. Use --hooks`);
+    }
+    if ('file' in hooks) {
+      open(hooks.file).edit((text) =>
+        withHooks(text, name, hooks, { home: settings.home, withPermissions }),
+      );
+      if (hooks.caveat) notes.push(hooks.caveat);
+    } else {
+      open(hooks.pluginFile).edit(() =>
+        hooks.source(hookLaunch(name, settings.home), withPermissions),
+      );
+    }
   }
   if (extras.rules && 'byHand' in rules) notes.push(`${rules.byHand}:\n\n${RULES}`);
   if (extras.rules && 'file' in rules)

@@ -1,3 +1,4 @@
+import type { HooksSetup } from '../hooks/types';
 import type { Path, Table } from './formats/format';
 
 /** Where programs keep a user's configuration. */
@@ -41,4 +42,5 @@ export interface ClientSetup extends EntryLayout {
   /** A file that holds the rules; `preamble` starts a new one. */
   rules: { file: string; preamble?: string } | ByHand;
   allow: { inEntry: Table } | ApprovalFile | ByHand;
+  hooks?: HooksSetup;
 }

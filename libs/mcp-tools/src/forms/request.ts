@@ -95,6 +95,8 @@ function toProperty({ type, title, description, choices }: Field): Property {
 
 /** One form for a session's open questions, or none if this client would not show them whole. */
 export function toForm(session: InboxSession, style: FormStyle): Form | undefined {
+  // An agent that waits on it could otherwise have its own client grant the permission.
+  if (session.dialog) return undefined;
   const { sessionId, acceptsBlank } = session;
   const questions = session.questions.filter(({ id }) => session.open.includes(id));
   // A message has more room than a field, so a single question goes there.

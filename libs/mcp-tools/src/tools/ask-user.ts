@@ -1,6 +1,7 @@
 import {
   type Answer,
   answerText,
+  commentsText,
   type Delivered,
   isBlank,
   Label,
@@ -49,7 +50,9 @@ function toTexts(outcome: Delivered<Outcome>, hasMessage: boolean): string[] {
   if (!given) return [`User did not reply: Declined.${reason ? ` Reason: ${reason}` : ''}`];
   const needsAdvice = given.answer === null || given.repeat || outcome.messages;
   return [
-    replyText(given) + (given.note ? `\n\nNote: ${given.note}` : ''),
+    replyText(given) +
+      (given.note ? `\n\nNote: ${given.note}` : '') +
+      (given.comments ? `\n\n${commentsText(given.comments)}` : ''),
     ...(needsAdvice ? [next] : []),
   ];
 }

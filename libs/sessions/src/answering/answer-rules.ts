@@ -64,11 +64,19 @@ function checkedValue(session: Session, question: Question, given: GivenAnswer):
     return decision;
   }
   const parts = [answer].flat();
-  const mayBeBlank = session.isReport || (given.images ?? []).length > 0;
+  const mayBeBlank =
+    session.isReport || [...(given.images ?? []), ...(given.comments ?? [])].length > 0;
   if (!mayBeBlank && (parts.length === 0 || parts.some(isBlank))) {
     throw refuse('blank text is no answer. Skip the question instead');
   }
   return question.kind === 'multi' ? parts : answer;
+}
+
+function checkedComments({ questionId, comments = [] }: GivenAnswer): Answer['comments'] {
+  if (comments.some(({ text }) => isBlank(text))) {
+    throw new AskfirstError('invalid_input', `${questionId}: a comment has no text`);
+  }
+  return comments.length > 0 ? comments.map(({ quote, text }) => ({ quote, text })) : undefined;
 }
 
 function toAnswer(session: Session, given: GivenAnswer, keyName: string | undefined): Answer {
@@ -79,6 +87,7 @@ function toAnswer(session: Session, given: GivenAnswer, keyName: string | undefi
     answer: checkedValue(session, question, given),
     delegated: given.delegated || undefined,
     note: given.note || undefined,
+    comments: checkedComments(given),
     source: 'person',
     answeredAt: timestamp(),
     answeredBy: keyName,
@@ -87,7 +96,7 @@ function toAnswer(session: Session, given: GivenAnswer, keyName: string | undefi
   };
 }
 
-/** A second note or image would be lost without a word, so it makes the answer a different one. */
+/** A second note, comment or image would be lost without a word, so it makes the answer a different one. */
 function addsNothingTo(first: Answer, second: Answer): boolean {
   const parts = ({ answer }: Answer): unknown =>
     Array.isArray(answer) ? answer.toSorted() : answer;
@@ -95,6 +104,7 @@ function addsNothingTo(first: Answer, second: Answer): boolean {
     isDeepStrictEqual(parts(first), parts(second)) &&
     first.delegated === second.delegated &&
     (second.note === undefined || second.note === first.note) &&
+    (second.comments === undefined || isDeepStrictEqual(second.comments, first.comments)) &&
     (second.images ?? []).every(({ id }) => first.images?.some((image) => image.id === id))
   );
 }

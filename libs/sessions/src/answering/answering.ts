@@ -9,6 +9,7 @@ import {
   type PersonAnswersResult,
   type Session,
 } from '@askfirst/protocol';
+import { checkHookWaits } from '../asking/dialogs';
 import { progressOf } from '../reading/context';
 import { showToPerson } from '../reading/inbox';
 import { changeIfPresent } from '../records';
@@ -22,6 +23,7 @@ import {
   withPersonAnswers,
 } from './answer-rules';
 import { toStoredImage } from './images';
+import { withWordsOfYes } from './telling';
 
 export async function answerAsAgent(
   deps: Dependencies,
@@ -61,8 +63,10 @@ export async function answerAsPerson(
   const { intentions, warnings } = await planDecisions(deps, sessionId, withoutData);
   let added: Answer[] = [];
   const change = (stored: Session): Session => {
-    const answered = withPersonAnswers(stored, withoutData, deps.keyName);
-    added = answered.answers.filter((answer) => !stored.answers.includes(answer));
+    checkHookWaits(deps, stored);
+    const changed = withPersonAnswers(stored, withoutData, deps.keyName);
+    added = changed.answers.filter((answer) => !stored.answers.includes(answer));
+    const answered = withWordsOfYes(changed, added);
     return withIntentions(
       deps,
       answered,

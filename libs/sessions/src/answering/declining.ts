@@ -6,6 +6,7 @@ import {
   type Session,
   statusOf,
 } from '@askfirst/protocol';
+import { checkHookWaits } from '../asking/dialogs';
 import { withEvents } from '../delivery/events';
 import { showToPerson } from '../reading/inbox';
 import { changeSession, timestamp, touched } from '../records';
@@ -37,8 +38,9 @@ export async function decline(
   deps: Dependencies,
   { sessionId, reason }: DeclineRequest,
 ): Promise<InboxSession> {
-  const session = await changeSession(deps, sessionId, (stored) =>
-    declined(stored, reason, deps.keyName),
-  );
+  const session = await changeSession(deps, sessionId, (stored) => {
+    checkHookWaits(deps, stored);
+    return declined(stored, reason, deps.keyName);
+  });
   return showToPerson(deps, session);
 }

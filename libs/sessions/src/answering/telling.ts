@@ -1,7 +1,9 @@
 // Messages: a person's words that answer no question, and the agent's replies.
 import { randomUUID } from 'node:crypto';
 import {
+  type Answer,
   AskfirstError,
+  commentsText,
   type InboxSession,
   isBlank,
   LIMITS,
@@ -9,6 +11,7 @@ import {
   type Session,
   type StoredMessage,
 } from '@askfirst/protocol';
+import { isGranted } from '../asking/dialogs';
 import { endCallsOf } from '../delivery/calls';
 import { withEvents } from '../delivery/events';
 import { readLiveness } from '../delivery/liveness';
@@ -40,6 +43,20 @@ export function withReply(session: Session, text: string | undefined): Session {
     );
   }
   return withMessage(session, { id: randomUUID(), text, isReply: true });
+}
+
+/** A client takes no words with its permission, so those that came with a yes follow as a message. */
+export function withWordsOfYes(session: Session, [given]: Answer[]): Session {
+  if (!given || !isGranted(session)) return session;
+  const { note, comments, images, answeredBy } = given;
+  const text = [note, comments && commentsText(comments), images && 'See the images of my answer.']
+    .filter(Boolean)
+    .join('\n\n');
+  if (text === '') return session;
+  const id = randomUUID();
+  return withEvents(withMessage(session, { id, text, from: answeredBy }), [
+    { kind: 'message', about: id },
+  ]);
 }
 
 export async function tell(

@@ -21,6 +21,7 @@ function checkAccepts(session: Session, project: string | undefined): void {
   const refuse = (cause: string): AskfirstError =>
     new AskfirstError('invalid_input', `${cause}. Leave out sessionId to start a new session`);
   if (session.closed?.status === 'declined') throw closedError('declined');
+  if (session.dialog) throw refuse("That session stands for a client's own dialog");
   if (session.isReport) throw refuse('A session of ask_user takes no further questions');
   // The card would name the wrong project, and Remember would write to it.
   const known = [session.projectDir, session.projectId].filter((one) => one !== undefined);

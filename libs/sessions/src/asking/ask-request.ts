@@ -1,4 +1,5 @@
 import {
+  type Ask,
   type AskedQuestion,
   AskfirstError,
   type AskRequest,
@@ -65,8 +66,12 @@ function toQuestion(asked: AskedQuestion, position: number): Question {
   };
 }
 
-export function toTitledQuestions(request: AskRequest): { title: string; questions: Question[] } {
-  const questions = request.questions.map(toQuestion);
+export function toTitledQuestions(request: Ask): { title: string; questions: Question[] } {
+  const { permission: given } = request;
+  const permission = given && { tool: given.tool, input: given.input };
+  const questions = request.questions
+    .map(toQuestion)
+    .map((one) => (permission ? { ...one, permission } : one));
   return { title: unlessBlank(request.title) ?? questions[0]?.text ?? '', questions };
 }
 

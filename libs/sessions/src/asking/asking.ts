@@ -22,6 +22,7 @@ import type { Dependencies } from '../types';
 import { withAddition } from './adding';
 import { toTitledQuestions } from './ask-request';
 import { assumptions } from './assuming';
+import { checkDialog } from './dialogs';
 import { originOf, projectKeyOf } from './origin';
 import { joinEarlier, repeatKeyOf } from './repeats';
 import {
@@ -104,6 +105,7 @@ async function makeSession(
       answers,
       putToPerson: true,
       isReport: request.isReport,
+      dialog: request.dialog,
       ...originOf(deps, caller),
       conversation: conversationOf(deps, caller),
       repeatKey: remembered.length < questions.length ? repeatKey : undefined,
@@ -128,9 +130,11 @@ async function startSession(deps: Dependencies, asking: Asking): Promise<Session
   const own = conversationOf(deps, caller);
   const { project, client, askedBy } = originOf(deps, caller);
   const { tool, mode = 'wait' } = request;
+  // Each dialog has a hook of its own to reply to.
   const repeatKey =
-    own &&
-    repeatKeyOf([tool, mode, title, questions, project, projectKeyOf(caller), client, askedBy]);
+    own && !request.dialog
+      ? repeatKeyOf([tool, mode, title, questions, project, projectKeyOf(caller), client, askedBy])
+      : undefined;
   const join = (session: Session): Session => withAttempt({ ...session, calls }, attempt);
   const joined = own && repeatKey ? await joinEarlier(deps, repeatKey, own, join) : undefined;
   return joined ?? (await makeSession(deps, asking, repeatKey)) ?? startSession(deps, asking);
@@ -143,6 +147,7 @@ export async function ask(
   options: WaitOptions,
 ): Promise<Delivered<Outcome>> {
   const { sessionId, mode = 'wait' } = request;
+  checkDialog(request);
   const content = toTitledQuestions(request);
   const attempt = attemptOf(deps, request, caller, content);
   // The write that stores the questions also records the call.
@@ -151,6 +156,9 @@ export async function ask(
     return sessionId ? addToSession(deps, sessionId, asking) : startSession(deps, asking);
   };
   const waits = mode === 'wait' && options.until !== 0;
-  if (waits) return runCall(deps, caller, options, (call) => begin([call]));
+  if (waits)
+    return runCall(deps, caller, options, (call) =>
+      begin([{ ...call, isHook: request.dialog && true }]),
+    );
   return outcomeOf(deps, await collectFrom(deps, await begin([]), caller, 'waiting'), caller);
 }

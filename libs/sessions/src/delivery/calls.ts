@@ -34,7 +34,9 @@ export function withCalls(deps: Dependencies, session: Session, calls: WaitingCa
 
 /** Makes a conversation's calls return now, whichever session they wait on. */
 export async function endCallsOf(deps: Dependencies, conversation: ConversationRef): Promise<void> {
-  const isOwn = ({ conversationId }: WaitingCall): boolean => conversationId === conversation.id;
+  // A hook could pass the message on only by refusing what it waits for.
+  const isOwn = ({ conversationId, isHook }: WaitingCall): boolean =>
+    conversationId === conversation.id && !isHook;
   const end = ({ pausedAt, ...call }: WaitingCall): WaitingCall => ({
     ...call,
     until: timestamp(),

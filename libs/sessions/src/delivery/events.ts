@@ -12,6 +12,7 @@ import {
   UNNUMBERED,
   type Update,
 } from '@askfirst/protocol';
+import { isApprovalDialog } from '../asking/dialogs';
 
 type NewEvent = Pick<SessionEvent, 'kind' | 'about' | 'isCorrection'>;
 
@@ -25,7 +26,14 @@ export function withEvents(session: Session, added: NewEvent[]): Session {
   const kept = (session.events ?? []).filter(
     (event) => !added.some((one) => isAboutTheSame(one, event)),
   );
-  const fresh = added.map((event): SessionEvent => ({ ...event, seq: UNNUMBERED, stage: 'new' }));
+  // A plan's or a permission's yes is for the hook that waits, and must never come as an update.
+  const isForHook = ({ kind }: NewEvent): boolean =>
+    kind !== 'message' && isApprovalDialog(session);
+  const fresh = added.map((event): SessionEvent => ({
+    ...event,
+    seq: UNNUMBERED,
+    stage: isForHook(event) ? 'told' : 'new',
+  }));
   return { ...session, events: [...kept, ...fresh] };
 }
 

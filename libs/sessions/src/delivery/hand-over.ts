@@ -11,6 +11,7 @@ import {
   type Stage,
 } from '@askfirst/protocol';
 import { isSpentApproval } from '../answering/changing';
+import { isGranted } from '../asking/dialogs';
 import { changeSession } from '../records';
 import { decisionsDueFor } from '../remembering/keeping';
 import type { Dependencies } from '../types';
@@ -91,7 +92,9 @@ export function planHandover(
 ): Handover {
   const room = new Room(caller.roomBytes);
   const isOwn = belongsTo(session, conversationOf(deps, caller));
-  const messages = purpose === 'waiting' ? fittingMessages(session, isOwn, room) : [];
+  // A hook can pass on no words with its yes, so they wait for the conversation's next news.
+  const messages =
+    purpose === 'waiting' && !isGranted(session) ? fittingMessages(session, isOwn, room) : [];
   const omitted = newFirst(session.answers, ({ questionId }) =>
     eventOfQuestion(session, questionId),
   )

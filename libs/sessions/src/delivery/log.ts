@@ -18,6 +18,7 @@ import { conversationOf } from './conversations';
 import { acknowledge } from './news';
 import { Room } from './room';
 import { inOrder, spend, toLogged } from './spending';
+import { readUntil } from './watching-log';
 
 /** The first events after a number that fit one reply, with no gap before the cursor. */
 async function readAfter(
@@ -69,35 +70,13 @@ export async function readEvents(
   deps: Dependencies,
   { after, seconds = 0 }: LogRequest,
   caller: Caller,
-  { signal, release }: Pick<WaitOptions, 'signal' | 'release'>,
+  options: Pick<WaitOptions, 'signal' | 'release'>,
 ): Promise<Delivered<LogPage>> {
   const own = conversationOf(deps, caller);
   if (!own) throw new AskfirstError('invalid_input', 'conversationId is required');
   const isWanted = (event: SessionEvent): boolean =>
     after !== undefined || !hasReached(event, 'told');
   const start = await startOfLog(deps, own, after, caller);
-  if (seconds === 0) return readAfter(deps, own, start, isWanted, caller);
-
-  let wake = (): void => undefined;
-  let isOver = release?.aborted === true;
-  const end = (): void => {
-    isOver = true;
-    wake();
-  };
-  const timer = setTimeout(end, seconds * 1000);
-  const stopWatching = deps.store.watchLog(() => wake(), own);
-  [signal, release].forEach((one) => one?.addEventListener('abort', end));
-  try {
-    for (;;) {
-      const woken = new Promise<void>((resolve) => (wake = resolve));
-      signal?.throwIfAborted();
-      const page = await readAfter(deps, own, start, isWanted, caller);
-      if (page.events.length > 0 || isOver) return page;
-      await woken;
-    }
-  } finally {
-    clearTimeout(timer);
-    stopWatching();
-    [signal, release].forEach((one) => one?.removeEventListener('abort', end));
-  }
+  const read = (): Promise<Delivered<LogPage>> => readAfter(deps, own, start, isWanted, caller);
+  return readUntil(deps, own, { ...options, seconds }, read, ({ events }) => events.length > 0);
 }

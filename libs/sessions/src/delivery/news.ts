@@ -5,6 +5,7 @@ import {
   type CallOptions,
   type Conversation,
   type Delivered,
+  type EventRef,
   eventsShortOf,
   hasReached,
   type News,
@@ -106,12 +107,23 @@ function stageAfter(event: SessionEvent, { mayBeDropped, wasBrief }: Acknowledge
   return wasBrief ? 'told' : 'resent';
 }
 
+function withAnnounced(session: Session, announced: EventRef[]): Session {
+  const numbers = announced
+    .filter(({ sessionId }) => sessionId === session.sessionId)
+    .map(({ seq }) => seq);
+  if (numbers.length === 0) return session;
+  const events = session.events?.map((event) =>
+    numbers.includes(event.seq) ? { ...event, isAnnounced: true } : event,
+  );
+  return { ...session, events };
+}
+
 export async function acknowledge(
   deps: Dependencies,
   acknowledgement: Acknowledgement,
   caller: Caller,
 ): Promise<void> {
-  const { receipt = [], decisionsWritten = [] } = acknowledgement;
+  const { receipt = [], announced = [], decisionsWritten = [] } = acknowledgement;
   const own = conversationOf(deps, caller);
   const change = (stored: Session): Session => {
     const isListed = ({ seq }: SessionEvent): boolean =>
@@ -121,8 +133,14 @@ export async function acknowledge(
           isListed(event) ? stageAfter(event, acknowledgement) : undefined,
         )
       : stored;
-    return withoutWritten(told, decisionsWritten, caller);
+    return withoutWritten(
+      belongsTo(stored, own) ? withAnnounced(told, announced) : told,
+      decisionsWritten,
+      caller,
+    );
   };
-  const sessionIds = new Set([...receipt, ...decisionsWritten].map(({ sessionId }) => sessionId));
+  const sessionIds = new Set(
+    [...receipt, ...announced, ...decisionsWritten].map(({ sessionId }) => sessionId),
+  );
   await Promise.all([...sessionIds].map((sessionId) => changeIfPresent(deps, sessionId, change)));
 }

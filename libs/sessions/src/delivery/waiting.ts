@@ -16,6 +16,7 @@ import {
   waitsForPerson,
 } from '@askfirst/protocol';
 import { withReply } from '../answering/telling';
+import { closedIfAbandoned } from '../asking/dialogs';
 import { changeSession, touched } from '../records';
 import type { Dependencies } from '../types';
 import { newCall, withCalls } from './calls';
@@ -112,10 +113,11 @@ async function finishCall(
   caller: Caller,
   signal: AbortSignal | undefined,
 ): Promise<Handover> {
-  const withoutCall = (stored: Session): Session => ({
-    ...stored,
-    calls: unendedCalls(deps, stored).filter(({ id }) => id !== call.id),
-  });
+  const withoutCall = (stored: Session): Session =>
+    closedIfAbandoned(deps, {
+      ...stored,
+      calls: unendedCalls(deps, stored).filter(({ id }) => id !== call.id),
+    });
   let isCurrent = false;
   try {
     const handover = await handOver(deps, sessionId, caller, 'waiting', (stored) => {
@@ -157,7 +159,7 @@ async function toBegun(deps: Dependencies, session: Session, caller: Caller): Pr
   const mustWait =
     statusOf(session) === 'pending' &&
     due.length === 0 &&
-    !(await hasMessageElsewhere(deps, session, own));
+    (!!session.dialog || !(await hasMessageElsewhere(deps, session, own)));
   return { sessionId: session.sessionId, mustWait, open: openQuestionIds(session), known };
 }
 
@@ -216,7 +218,7 @@ export async function wait(
     let isNewToPerson = false;
     const session = await changeSession(deps, sessionId, (stored) => {
       isNewToPerson = !stored.putToPerson && statusOf(stored) === 'pending';
-      const claimed = withReply(claimedBy(deps, stored, caller), reply);
+      const claimed = withReply(claimedBy(deps, closedIfAbandoned(deps, stored), caller), reply);
       return withCalls(deps, isNewToPerson ? touched({ ...claimed, putToPerson: true }) : claimed, [
         call,
       ]);

@@ -31,12 +31,13 @@ function attribution({ source, answeredBy, decidedOn }: Answer): string {
 }
 
 function answerItem(given: Answer, { replaced = [] }: Session): string {
-  const { questionId, question, answer, note, images, was } = given;
+  const { questionId, question, answer, note, comments = [], images, was } = given;
   const isChanged = replaced.some((one) => one.questionId === questionId);
   return item(
     question,
     answer === null ? undefined : `${attribution(given)}: ${answerText(answer)}`,
     note && `Note: ${note}`,
+    ...comments.flatMap(({ quote, text }) => [`On this passage: ${quote}`, `Comment: ${text}`]),
     isChanged && was !== undefined ? `Changed from: ${was}` : undefined,
     images && `Images attached: ${images.length}`,
   );

@@ -10,8 +10,9 @@ import {
   type Session,
   statusOf,
 } from '@askfirst/protocol';
-import type { Page, PageQuery, SessionState } from '@askfirst/store';
+import type { PageQuery, SessionState } from '@askfirst/store';
 import { changeableIds } from '../answering/changing';
+import { withdrawnDialog, withoutAbandoned } from '../asking/dialogs';
 import { type LiveCalls, readLiveness } from '../delivery/liveness';
 import { readSession } from '../records';
 import { rememberableIds } from '../remembering/keeping';
@@ -49,6 +50,7 @@ function toInboxSession(deps: Dependencies, session: Session, liveCalls: LiveCal
     projectHost: session.projectHost,
     branch: session.branch,
     askedBy: session.askedBy,
+    dialog: session.dialog?.kind,
     questions: session.questions,
     open: openQuestionIds(session),
     withdrawn: session.withdrawn,
@@ -79,7 +81,12 @@ export async function readInboxSession(
   deps: Dependencies,
   sessionId: string,
 ): Promise<InboxSession> {
-  return showToPerson(deps, await readSession(deps, sessionId));
+  const session = await readSession(deps, sessionId);
+  const liveCalls = await readLiveness(deps, [session]);
+  const isAsRead =
+    statusOf(session) !== 'pending' ||
+    (await withoutAbandoned(deps, [session], liveCalls)).length > 0;
+  return toInboxSession(deps, isAsRead ? session : withdrawnDialog(session), liveCalls);
 }
 
 function toQuery({ limit = Infinity, cursor }: PageRequest, most: number): PageQuery {
@@ -87,20 +94,18 @@ function toQuery({ limit = Infinity, cursor }: PageRequest, most: number): PageQ
   return { limit: Math.min(limit, most), cursor: cursor || undefined };
 }
 
-async function toList(deps: Dependencies, { sessions, nextCursor }: Page): Promise<InboxList> {
-  const liveCalls = await readLiveness(deps, sessions);
-  return { sessions: sessions.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
-}
-
 export async function listInbox(deps: Dependencies, page: PageRequest): Promise<InboxList> {
-  return toList(deps, await deps.store.listWaitingPage(toQuery(page, WAITING_PAGE)));
+  const { sessions, nextCursor } = await deps.store.listWaitingPage(toQuery(page, WAITING_PAGE));
+  const liveCalls = await readLiveness(deps, sessions);
+  const open = await withoutAbandoned(deps, sessions, liveCalls);
+  return { sessions: open.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
 }
 
 export async function outlineInbox(deps: Dependencies, page: PageRequest): Promise<InboxOutline> {
   const { sessions, nextCursor } = await deps.store.outlineWaiting(toQuery(page, OUTLINE_PAGE));
   const liveCalls = await readLiveness(deps, sessions);
   return {
-    sessions: sessions.map((state) => ({
+    sessions: (await withoutAbandoned(deps, sessions, liveCalls)).map((state) => ({
       ...stampOf(state, liveCalls),
       openCount: state.openCount,
     })),
@@ -109,5 +114,7 @@ export async function outlineInbox(deps: Dependencies, page: PageRequest): Promi
 }
 
 export async function listHistory(deps: Dependencies, page: PageRequest): Promise<InboxList> {
-  return toList(deps, await deps.store.listHistory(toQuery(page, HISTORY_PAGE)));
+  const { sessions, nextCursor } = await deps.store.listHistory(toQuery(page, HISTORY_PAGE));
+  const liveCalls = await readLiveness(deps, sessions);
+  return { sessions: sessions.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
 }

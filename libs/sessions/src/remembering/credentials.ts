@@ -96,7 +96,9 @@ export async function withoutCredentials(round: RoundRequest): Promise<RoundRequ
     const text = `${answerText(given.answer ?? '')}\n${given.note ?? ''}`;
     // All of it goes, because the words around a key may be the rest of the credential.
     const isSecret = (await hide(text)) !== text;
-    return isSecret ? { ...given, answer: given.answer && HIDDEN, note: undefined } : given;
+    return isSecret
+      ? { ...given, answer: given.answer && HIDDEN, note: undefined, comments: undefined }
+      : given;
   };
   const shownQuestion = async (question: Question): Promise<Question> => ({
     ...question,

@@ -41,8 +41,8 @@ function asksTheSame(one: Copy, other: Copy, questionId: string): boolean {
 }
 
 function saysTheSame(one: Answer, other: Answer): boolean {
-  const words = ({ answer, delegated, note, images }: Answer): string =>
-    JSON.stringify([answer, delegated, note, images?.map(({ id }) => id)]);
+  const words = ({ answer, delegated, note, comments, images }: Answer): string =>
+    JSON.stringify([answer, delegated, note, comments, images?.map(({ id }) => id)]);
   return words(one) === words(other);
 }
 
@@ -75,7 +75,8 @@ function judge(own: Copy, other: Copy, answer: Answer): 'take' | 'leave' | 'conf
   }
   const isAskedHere = own.questions.some(({ id }) => id === answer.questionId);
   const isForPerson = own.putToPerson && isAskedHere && answer.source === 'agent';
-  return isDeclined(own) || isForPerson ? 'conflict' : 'take';
+  // A file must not reply to a hook that waits.
+  return isDeclined(own) || isForPerson || own.dialog ? 'conflict' : 'take';
 }
 
 /** The older copy's unanswered drafts may have been replaced since, so they don't come back. */

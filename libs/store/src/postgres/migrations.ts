@@ -106,6 +106,14 @@ const FORMAT_2_DERIVED = `
   END $$;
   CREATE TRIGGER event_logged AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION announce_event();
 
+  CREATE FUNCTION announce_all() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    PERFORM pg_notify('${CHANGES_CHANNEL}', '');
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER away_switched AFTER UPDATE ON named_values
+    FOR EACH ROW WHEN (NEW.name = 'away') EXECUTE FUNCTION announce_all();
+
   -- A total is the sum of its parts, so that connections seldom queue for the same row.
   CREATE TABLE session_totals (
     project_dir text COLLATE "C" NOT NULL,

@@ -150,6 +150,9 @@ const FORMAT_2_DERIVED = `
     DELETE FROM events WHERE session_id = OLD.id;
     INSERT INTO changes (session_id) VALUES (OLD.id);
   END;
+  CREATE TRIGGER away_switched AFTER UPDATE ON named_values WHEN NEW.name = 'away' BEGIN
+    INSERT INTO changes (session_id) VALUES ('');
+  END;
   CREATE TRIGGER event_logged AFTER INSERT ON events BEGIN
     INSERT INTO changes (session_id) VALUES (NEW.conversation);
   END;
