@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '@askfirst/testing';
+import { hookRows } from './hook';
 import { TABLE_HEAD, toTableLine } from './row';
 import { factsRows, scaleRows } from './scale';
 import { sizeRows } from './size';
@@ -15,6 +16,7 @@ const GROUPS = {
   scale: scaleRows,
   facts: factsRows,
   cli: cliRows,
+  hook: hookRows,
   size: sizeRows,
 };
 

@@ -34,7 +34,7 @@ function listTools({ child }: Running): Promise<void> {
   });
 }
 
-function bareNode(sandbox: Sandbox): Promise<number> {
+export function bareNode(sandbox: Sandbox): Promise<number> {
   return timed(() => startProgram(sandbox, process.execPath, ['-e', '0']).finished);
 }
 

@@ -1,5 +1,5 @@
 import type { ClientEvent } from '@askfirst/agents';
-import type { Caller } from '@askfirst/protocol';
+import { AskfirstError, type Caller } from '@askfirst/protocol';
 import { openAccess, type Settings } from '@askfirst/runtime';
 import { type Chat, digestOf, type Send } from './chat';
 import { holdApproval, holdQuestion, notePassingQuestion } from './dialogs';
@@ -69,7 +69,8 @@ export async function act(
     };
     await dispatch(chat, event, seat);
   } catch (error) {
-    if (!left.signal.aborted) throw error;
+    // That the client has ended the hook is no fault.
+    if (!left.signal.aborted || error instanceof AskfirstError) throw error;
   } finally {
     await access.close();
   }
