@@ -4,6 +4,8 @@ import { stepThroughCard } from './focus';
 import { footFieldOf } from './model/draft';
 import { draftIn, shownSession } from './model/model';
 import { isMidText, takesText } from './model/typing';
+import { movePick } from './picking';
+import { commentOn, commentOrPick, currentPick } from './state/commenting';
 import { selectNeighbour, showView, view } from './state/selection';
 import { dispatch, model } from './state/store';
 
@@ -100,18 +102,28 @@ function onAltKey({ key, code, repeat }: KeyboardEvent): boolean {
     return true;
   }
   const state = model.peek();
-  if (!state.card || !['Enter', 't', 'r'].includes(name)) return false;
+  if (!state.card || !['Enter', 't', 'r', 'c'].includes(name)) return false;
   if (repeat) return true;
   const { sessionId, questionId } = state.card;
   const field = footFieldOf(draftIn(state, sessionId));
-  if (name === 'r') {
+  if (name === 'c') commentOrPick(questionId);
+  else if (name === 'r') {
     const { changeable = [] } = shownSession(state) ?? {};
     const id = changeable.includes(questionId) ? questionId : changeable[0];
     if (id) dispatch({ type: 'change', sessionId, questionId: id });
   } else if (name === 't' || field === 'reason')
     dispatch({ type: 'tell', sessionId, isTelling: true });
-  else if (field === 'message') dispatch({ type: 'post', sessionId, intent: 'send' });
+  else if (field) dispatch({ type: 'post', sessionId, intent: 'send' });
   else dispatch({ type: 'askBack', sessionId, questionId });
+  return true;
+}
+
+function onKeyWithPick({ key, target, shiftKey }: KeyboardEvent): boolean {
+  const pick = ['ArrowUp', 'ArrowDown', 'Enter', 'Escape'].includes(key) && currentPick();
+  if (!pick || isReachedByKeyboard(target, CONTROLS)) return false;
+  if (key === 'Enter') commentOn(pick);
+  else if (key === 'Escape') getSelection()?.removeAllRanges();
+  else movePick(pick.details, pick.place, key === 'ArrowUp' ? -1 : 1, shiftKey);
   return true;
 }
 
@@ -130,6 +142,7 @@ function useKey(event: KeyboardEvent): boolean {
   }
   if (event.altKey && !ctrlKey && !metaKey && onAltKey(event)) return true;
   if (isShortcut(event)) return false;
+  if (!isInField && onKeyWithPick(event)) return true;
   if (key.startsWith('Arrow')) return onArrow(event);
   if (key !== 'Escape') return !isInField && onKeyOutsideField(event);
   dispatch({ type: 'escape' });

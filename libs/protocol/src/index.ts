@@ -8,6 +8,7 @@ export * from './context';
 export * from './conversation';
 export * from './decision';
 export * from './dialog';
+export * from './dialog-cards';
 export * from './errors';
 export * from './format-1';
 export * from './generation';

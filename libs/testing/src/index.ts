@@ -2,6 +2,7 @@ export * from './agents';
 export * from './api';
 export * from './browser';
 export * from './clients';
+export * from './dialogs';
 export * from './model';
 export * from './postgres';
 export * from './programs';

@@ -1,6 +1,14 @@
-// Changing an answer. The change starts as a copy of it, so that no note or image drops out unseen.
+// Changing an answer. The change starts as a copy of it, so that no note, comment or image drops out unseen.
 import { type Answer, type InboxSession, isBlank, type Question } from '@askfirst/protocol';
-import { type AnswerDraft, answerIn, type Draft, imagePath, isChanging, isFilled } from './draft';
+import {
+  type AnswerDraft,
+  answerIn,
+  type Draft,
+  imagePath,
+  isChanging,
+  isFilled,
+  withFootClosed,
+} from './draft';
 import { edit, moveTo } from './editing';
 import {
   draftIn,
@@ -32,13 +40,17 @@ function changeOf(
     text: parts.filter((part) => !options.includes(part)).join('\n'),
     pass: given.answer === null ? skip : undefined,
   };
-  const { chosen, text, pass } = isFilled(unsent) ? unsent : copy;
-  const { note = '', images = [] } = given;
+  const { chosen, text, pass } = isFilled({ ...unsent, comments: [] }) ? unsent : copy;
+  const { note = '', images = [], comments = [] } = given;
+  const added = (unsent.comments ?? []).filter(
+    ({ quote, text }) => !comments.some((one) => one.quote === quote && one.text === text),
+  );
   return {
     // An approval is chosen anew each time.
     ...(kind === 'confirm' ? { chosen: [], pass: undefined } : { chosen, pass }),
     text: [text, text.includes(note) ? '' : note].filter((part) => !isBlank(part)).join('\n'),
     imageIds: [...images.map((image) => imagePath(sessionId, image.id)), ...unsent.imageIds],
+    comments: [...comments.map((comment, place) => ({ ...comment, place })), ...added],
     remember: unsent.remember ?? (remembered.includes(id) || undefined),
     replaces: given.answeredAt,
   };
@@ -50,7 +62,7 @@ export function startChange(model: Model, questionId: string): Model {
   const given = session?.changeable.includes(questionId) && answerTo(session, questionId);
   if (!session || !question || !given || !isSteady(model)) return model;
   const { sessionId } = session;
-  const draft = draftIn(model, sessionId);
+  const draft = withFootClosed(draftIn(model, sessionId));
   const fields = isChanging(draft, questionId)
     ? {}
     : changeOf(session, question, given, answerIn(draft, questionId));

@@ -1,7 +1,29 @@
 // What a person has put on one card, as the browser stores it, and the answers that it stands for.
-import { type InboxSession, isBlank, type PersonAnswer, type Question } from '@askfirst/protocol';
+import {
+  type Comment,
+  commentsText,
+  type InboxSession,
+  isBlank,
+  type PersonAnswer,
+  type Question,
+} from '@askfirst/protocol';
 
 export type Pass = 'skip' | 'delegate';
+
+/** From where to where, in the text that the page shows for a question's details. */
+export type Place = [start: number, end: number];
+
+export interface Passage {
+  quote: string;
+  /** Tells apart passages that read alike. A comment that was sent before has its number instead. */
+  place: Place | number;
+}
+
+export interface DraftComment extends Passage {
+  text: string;
+  /** Its field is open at the card's foot. Never while another field is. */
+  isOpen?: boolean;
+}
 
 export interface AnswerDraft {
   chosen: string[];
@@ -9,6 +31,7 @@ export interface AnswerDraft {
   text: string;
   /** Keys of files in IndexedDB, which alone has room for them, or paths of those sent before. */
   imageIds: string[];
+  comments?: DraftComment[];
   pass?: Pass;
   remember?: boolean;
   /** Makes this a change: the `answeredAt` of the answer that the person means to replace. */
@@ -20,7 +43,7 @@ export interface Post {
   answers: { answer: PersonAnswer; from: AnswerDraft }[];
   decline?: { reason?: string };
   /** `questionId` names the answer field that held the text, if one did. */
-  message?: { id: string; text: string; questionId?: string };
+  message?: { id: string; text: string; questionId?: string; comments?: Comment[] };
 }
 
 export interface Draft {
@@ -43,8 +66,37 @@ export function answerIn({ answers }: Draft, questionId: string): AnswerDraft {
   return (Object.hasOwn(answers, questionId) && answers[questionId]) || NO_ANSWER;
 }
 
-export function hasWords({ text, imageIds }: AnswerDraft): boolean {
-  return !isBlank(text) || imageIds.length > 0;
+/** Those that say something, as they are sent. */
+export function commentsOf({ comments = [] }: AnswerDraft): Comment[] {
+  return comments.flatMap(({ quote, text }) => (isBlank(text) ? [] : { quote, text }));
+}
+
+export function commentsIn({ answers }: Draft): Comment[] {
+  return Object.values(answers).flatMap(commentsOf);
+}
+
+export function openCommentIn({
+  answers,
+}: Draft): { questionId: string; comment: DraftComment } | undefined {
+  return Object.entries(answers).flatMap(([questionId, { comments = [] }]) =>
+    comments.filter(({ isOpen }) => isOpen).map((comment) => ({ questionId, comment })),
+  )[0];
+}
+
+/** With no field open at the card's foot. A comment that says nothing goes, and all words stay. */
+export function withFootClosed(draft: Draft): Draft {
+  const closed = { ...draft, isDeclining: false, isTelling: false };
+  const { questionId } = openCommentIn(draft) ?? {};
+  if (questionId === undefined) return closed;
+  const answer = answerIn(draft, questionId);
+  const comments = answer.comments?.flatMap(({ quote, place, text }) =>
+    isBlank(text) ? [] : { quote, place, text },
+  );
+  return { ...closed, answers: { ...draft.answers, [questionId]: { ...answer, comments } } };
+}
+
+export function hasWords(answer: AnswerDraft): boolean {
+  return !isBlank(answer.text) || answer.imageIds.length + commentsOf(answer).length > 0;
 }
 
 export function isFilled(answer: AnswerDraft): boolean {
@@ -57,9 +109,10 @@ export function holdsInput({ answers, reason = '', message = '' }: Draft): boole
 }
 
 /** The field at the card's foot that takes the keys in place of an answer's, if one is open. */
-export function footFieldOf({ isDeclining, isTelling }: Draft): 'reason' | 'message' | undefined {
-  if (isTelling) return 'message';
-  return isDeclining ? 'reason' : undefined;
+export function footFieldOf(draft: Draft): 'reason' | 'message' | 'comment' | undefined {
+  if (openCommentIn(draft)) return 'comment';
+  if (draft.isTelling) return 'message';
+  return draft.isDeclining ? 'reason' : undefined;
 }
 
 export function imagePath(sessionId: string, imageId: string): string {
@@ -75,8 +128,10 @@ export function imageIdsIn({ answers }: Draft): string[] {
 }
 
 /** All that was chosen or typed, a line for each. */
-export function wordsOf({ chosen, text }: AnswerDraft): string {
-  return [...chosen, text].filter((part) => !isBlank(part)).join('\n');
+export function wordsOf(answer: AnswerDraft): string {
+  return [...answer.chosen, answer.text, commentsText(commentsOf(answer))]
+    .filter((part) => !isBlank(part))
+    .join('\n');
 }
 
 export function choicesOf({ kind, options }: Question): string[] {
@@ -129,10 +184,20 @@ export function toAnswer(
   const { chosen, text, pass } = draft;
   const note = isBlank(text) ? undefined : text;
   const remember = draft.remember && offersRemember(session, question, draft);
-  const common = { questionId, remember, replace: draft.replaces !== undefined || undefined };
+  const comments = commentsOf(draft);
+  const common = {
+    questionId,
+    comments: comments.length > 0 ? comments : undefined,
+    remember,
+    replace: draft.replaces !== undefined || undefined,
+  };
   if (pass) return { ...common, answer: null, delegated: pass === 'delegate', note };
   if (chosen[0] !== undefined) {
     return { ...common, answer: kind === 'multi' ? chosen : chosen[0], note };
   }
   return { ...common, answer: kind === 'multi' ? (note ? [note] : []) : text };
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

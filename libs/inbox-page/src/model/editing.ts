@@ -5,7 +5,15 @@ import {
   type Question,
   recommendedOptions,
 } from '@askfirst/protocol';
-import { type AnswerDraft, answerIn, choicesOf, footFieldOf, type Pass, toggled } from './draft';
+import {
+  type AnswerDraft,
+  answerIn,
+  choicesOf,
+  footFieldOf,
+  type Pass,
+  toggled,
+  withFootClosed,
+} from './draft';
 import {
   draftIn,
   isReady,
@@ -51,24 +59,23 @@ export function moveTo(model: Model, questionId: string, isTyping: boolean): Mod
   return withDraft(moved, card.sessionId, { place: questionId });
 }
 
-/** Whoever works on an answer is not declining or telling. Those words stay in the draft. */
+/** Whoever works on an answer is not declining, telling or commenting. Those words stay in the draft. */
 export function backToAnswering(model: Model, sessionId: string): Model {
-  if (!footFieldOf(draftIn(model, sessionId))) return model;
-  return withDraft(withProblem(model, sessionId), sessionId, {
-    isDeclining: false,
-    isTelling: false,
-  });
+  const draft = draftIn(model, sessionId);
+  if (!footFieldOf(draft)) return model;
+  return withDraft(withProblem(model, sessionId), sessionId, withFootClosed(draft));
 }
 
 export function setDeclining(model: Model, sessionId: string, isDeclining: boolean): Model {
   if (!isReady(model)) return model;
   const touched = withCard(withProblem(model, sessionId), { isTouched: true, digits: undefined });
-  return withFocusMoved(withDraft(touched, sessionId, { isDeclining, isTelling: false }));
+  const fields = { ...withFootClosed(draftIn(model, sessionId)), isDeclining };
+  return withFocusMoved(withDraft(touched, sessionId, fields));
 }
 
 export function setTelling(model: Model, sessionId: string, isTelling: boolean): Model {
   if (!isReady(model) || (isTelling && model.goneIds.has(sessionId))) return model;
-  const fields = { isTelling, isDeclining: false };
+  const fields = { ...withFootClosed(draftIn(model, sessionId)), isTelling };
   const switched = withDraft(withProblem(model, sessionId), sessionId, fields);
   if (!isTelling) return withFieldClosed(switched);
   return withFocusMoved(withCard(switched, { isTouched: true, digits: undefined }));

@@ -1,4 +1,4 @@
-import { type Answer, answerText, type InboxSession } from '@askfirst/protocol';
+import { type Answer, answerText, type InboxSession, MOVED_ON } from '@askfirst/protocol';
 
 const QUOTE_LENGTH = 200;
 
@@ -22,7 +22,7 @@ export function howItClosed(session: InboxSession, questionId: string): string {
   const answer = answers.find((one) => one.questionId === questionId && one.source !== 'assumed');
   if (answer) return `${answer.answeredBy ?? 'Someone'} ${deedOf(answer)} elsewhere.`;
   if (status === 'withdrawn' || withdrawn?.includes(questionId)) {
-    return 'The agent withdrew that question.';
+    return session.dialog ? MOVED_ON : 'The agent withdrew that question.';
   }
   if (status !== 'declined') return GONE;
   return `${declinedBy ?? 'Someone'} declined it elsewhere${reason ? `: ${quote(reason)}` : '.'}`;

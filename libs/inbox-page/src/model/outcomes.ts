@@ -1,5 +1,5 @@
 // What becomes of a draft once it is posted. Only what the server is known to have leaves it.
-import { type InboxSession, isBlank } from '@askfirst/protocol';
+import { type Comment, type InboxSession, isBlank } from '@askfirst/protocol';
 import { rebased } from './changing';
 import {
   answerIn,
@@ -7,6 +7,9 @@ import {
   hasWords,
   holdsInput,
   isChanging,
+  isSame,
+  commentsIn,
+  commentsOf,
   openQuestions,
   type Post,
 } from './draft';
@@ -33,19 +36,29 @@ export interface Failure {
   fate: 'refused' | 'lost' | 'unknown';
 }
 
-function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
 function arrivedAnswers({ answers }: InboxSession, post: Post): Post['answers'] {
   return post.answers.filter(({ answer: sent, from }) =>
     answers.some(
-      ({ questionId, source, answer, note, delegated, images = [], answeredAt }) =>
+      ({ questionId, source, answer, note, comments, delegated, images = [], answeredAt }) =>
         source === 'person' &&
         answeredAt !== from.replaces &&
         isSame(
-          [questionId, answer, note, !delegated, images.length],
-          [sent.questionId, sent.answer, sent.note, !sent.delegated, from.imageIds.length],
+          [
+            questionId,
+            answer,
+            note,
+            comments?.map(({ quote, text }) => [quote, text]),
+            !delegated,
+            images.length,
+          ],
+          [
+            sent.questionId,
+            sent.answer,
+            sent.note,
+            sent.comments?.map(({ quote, text }) => [quote, text]),
+            !sent.delegated,
+            from.imageIds.length,
+          ],
         ),
     ),
   );
@@ -85,7 +98,9 @@ function leftOut(session: InboxSession, draft: Draft, post: Post): string | unde
   });
   if (noted) {
     const number = session.questions.indexOf(noted) + 1;
-    return `Your note on question ${number} was not sent: it needs a Yes or No.`;
+    return commentsOf(answerIn(draft, noted.id)).length > 0
+      ? `Your comments on question ${number} were not sent: they need a Yes or No.`
+      : `Your note on question ${number} was not sent: it needs a Yes or No.`;
   }
   const isTicked = post.answers.some(({ answer, from }) => from.remember && !answer.remember);
   return isTicked ? 'Nothing was remembered, as there is no answer to keep.' : undefined;
@@ -117,14 +132,26 @@ function withoutMessage(draft: Draft, { text, questionId }: NonNullable<Post['me
   return { ...draft, answers };
 }
 
+function withoutComments(draft: Draft, sent: Comment[] = []): Draft {
+  const isUnsent = ({ quote, text }: Comment): boolean =>
+    !sent.some((one) => isSame(one, { quote, text }));
+  const answers = Object.entries(draft.answers).map(([id, answer]) => [
+    id,
+    { ...answer, comments: answer.comments?.filter(isUnsent) },
+  ]);
+  return { ...draft, answers: Object.fromEntries(answers) };
+}
+
 /** The card stays, as a reply may come. With a question to answer, the keys go back to that. */
 function afterMessage(before: Model, sessionId: string, sent: NonNullable<Post['message']>): Model {
-  const draft = { ...withoutMessage(draftIn(before, sessionId), sent), unconfirmed: undefined };
+  const rest = withoutComments(withoutMessage(draftIn(before, sessionId), sent), sent.comments);
+  const draft = { ...rest, unconfirmed: undefined };
   const hasImages = sent.questionId && answerIn(draft, sent.questionId).imageIds.length > 0;
-  const text = 'Sent without the images, which go only with an answer and are kept for it.';
+  const kept = [commentsIn(draft).length > 0 && 'comments', hasImages && 'images'].filter(Boolean);
+  const text = `Sent without the ${kept.join(' and ')}, which go only with an answer and are kept for it.`;
   const model = {
     ...withDraft(
-      withProblem(before, sessionId, hasImages ? { text } : undefined),
+      withProblem(before, sessionId, kept.length > 0 ? { text } : undefined),
       sessionId,
       draft,
     ),

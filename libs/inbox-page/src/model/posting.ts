@@ -1,11 +1,22 @@
 // What a press of Send, Skip, Decline or Ask back posts.
-import { type InboxSession, isBlank, type Question } from '@askfirst/protocol';
+import {
+  type InboxSession,
+  isBlank,
+  isHeldDialog,
+  type Question,
+  WORDS_STAY_BEHIND,
+} from '@askfirst/protocol';
 import { answerTo, rebased } from './changing';
+import { closeComment } from './commenting';
 import {
   answerableQuestions,
   answerIn,
+  commentsIn,
+  hasWords,
+  openCommentIn,
   type Draft,
   isChanging,
+  isSame,
   openQuestions,
   type Pass,
   type Post,
@@ -56,6 +67,9 @@ function declining(session: InboxSession, draft: Draft, intent: Intent): Post | 
 }
 
 function answering(session: InboxSession, draft: Draft, intent: Intent): Post | Problem {
+  if (intent === 'skip' && isHeldDialog(session) && Object.values(draft.answers).some(hasWords)) {
+    return { text: WORDS_STAY_BEHIND };
+  }
   if (intent === 'skip' || intent === 'delegate') {
     return { answers: answersTo(session, openQuestions(session), draft, intent) };
   }
@@ -70,10 +84,13 @@ function answering(session: InboxSession, draft: Draft, intent: Intent): Post | 
 
 /** The same words again keep their id, so that the server takes them once. */
 function telling(model: Model, session: InboxSession, text: string, questionId?: string): Post {
-  const earlier = draftIn(model, session.sessionId).unconfirmed?.message;
+  const draft = draftIn(model, session.sessionId);
+  const earlier = draft.unconfirmed?.message;
+  // A message ends a dialog's card, so no answer could take the comments later.
+  const comments = isHeldDialog(session) ? commentsIn(draft) : [];
+  const isAgain = earlier?.text === text && isSame(earlier.comments ?? [], comments);
   const newId = [model.tabId, session.messages.length, model.now].join('-');
-  const id = earlier?.text === text ? earlier.id : newId;
-  return { answers: [], message: { id, text, questionId } };
+  return { answers: [], message: { id: isAgain ? earlier.id : newId, text, questionId, comments } };
 }
 
 /** Stops a change that is too late, or that would replace an answer which the person has not seen. */
@@ -114,6 +131,7 @@ export function post(model: Model, intent: Intent): Model {
   const { sessionId } = session;
   const draft = draftIn(model, sessionId);
   const { isTelling, isDeclining, message = '' } = draft;
+  if (openCommentIn(draft)) return intent === 'send' ? closeComment(model, sessionId) : model;
   if (isTelling) {
     if (intent !== 'send') return model;
     const blank = { text: 'Type a message first.' };
@@ -141,5 +159,6 @@ export function askBack(model: Model, questionId: string): Model {
   if (isBlank(text) || isChanging(draft, questionId)) {
     return setTelling(model, session.sessionId, true);
   }
-  return start(model, session, telling(model, session, text, questionId));
+  const closed = openCommentIn(draft) ? closeComment(model, session.sessionId) : model;
+  return start(closed, session, telling(model, session, text, questionId));
 }

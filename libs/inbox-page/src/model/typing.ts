@@ -1,6 +1,7 @@
 // What keys mean outside a text field. Typing is text; only digits that stand alone choose.
 import type { Question } from '@askfirst/protocol';
-import { answerIn, footFieldOf, isFilled, toggled } from './draft';
+import { closeComment, writeComment } from './commenting';
+import { answerIn, footFieldOf, isFilled, openCommentIn, toggled } from './draft';
 import { edit, moveTo, setDeclining, setTelling, write } from './editing';
 import {
   type Card,
@@ -47,6 +48,10 @@ function setAside(model: Model, text: string): Model {
 function append(model: Model, { sessionId, questionId, digits }: Card, text: string): Model {
   const draft = draftIn(model, sessionId);
   const field = footFieldOf(draft);
+  if (field === 'comment') {
+    const whole = (openCommentIn(draft)?.comment.text ?? '') + text;
+    return withFocusMoved(writeComment(model, sessionId, whole));
+  }
   if (field) {
     return withFocusMoved(withDraft(model, sessionId, { [field]: (draft[field] ?? '') + text }));
   }
@@ -117,7 +122,7 @@ export function pressEnter(model: Model, step: number): Model {
   const hasLostField = draft.isDeclining
     ? !isOpen(session)
     : card.isTyping && !answerableIds.includes(card.questionId);
-  if (hasLostField || draft.isTelling) return paste(model, '\n');
+  if (hasLostField || draft.isTelling || openCommentIn(draft)) return paste(model, '\n');
   const stops = session.questions.filter(
     ({ id }) => id === card.questionId || answerableIds.includes(id),
   );
@@ -129,7 +134,9 @@ export function pressEnter(model: Model, step: number): Model {
 export function pressEscape(model: Model): Model {
   const { card } = model;
   if (!card) return model;
-  const { isDeclining, isTelling } = draftIn(model, card.sessionId);
+  const draft = draftIn(model, card.sessionId);
+  const { isDeclining, isTelling } = draft;
+  if (openCommentIn(draft)) return closeComment(model, card.sessionId);
   if (isDeclining) return setDeclining(model, card.sessionId, false);
   if (isTelling) return setTelling(model, card.sessionId, false);
   return withFocusMoved(moveTo(model, card.questionId, false));

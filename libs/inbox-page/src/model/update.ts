@@ -1,6 +1,7 @@
 // Everything that can happen to the model, and the one function that applies it.
 import { discardChange, startChange } from './changing';
-import { answerIn, type Draft } from './draft';
+import { closeComment, openComment, removeComment, writeComment } from './commenting';
+import { answerIn, type Draft, type Passage } from './draft';
 import {
   backToAnswering,
   type Click,
@@ -37,7 +38,8 @@ type CardEvent = { sessionId: string } & (
   | { type: 'tell'; isTelling: boolean }
   | { type: 'askBack' | 'change' | 'discardChange'; questionId: string }
   | { type: 'post'; intent: Intent }
-  | { type: 'showAdded' }
+  | { type: 'comment' | 'removeComment'; questionId: string; passage: Passage }
+  | { type: 'showAdded' | 'closeComment' }
 );
 
 export type Event =
@@ -50,6 +52,7 @@ export type Event =
   // A draft's content, which is never turned away.
   | { type: 'write'; sessionId: string; questionId: string; text: string }
   | { type: 'writeAtFoot'; sessionId: string; field: 'reason' | 'message'; text: string }
+  | { type: 'writeComment'; sessionId: string; text: string }
   | { type: 'attach' | 'detach'; sessionId: string; questionId: string; imageId: string }
   | { type: 'discard' | 'deleted'; sessionId: string }
   | { type: 'takeAside' }
@@ -90,6 +93,12 @@ function onCard(model: Model, event: CardEvent): Model {
       return discardChange(model, card.sessionId, event.questionId);
     case 'post':
       return post(model, event.intent);
+    case 'comment':
+      return openComment(model, card.sessionId, event.questionId, event.passage);
+    case 'removeComment':
+      return removeComment(model, card.sessionId, event.questionId, event.passage);
+    case 'closeComment':
+      return closeComment(model, card.sessionId);
     case 'showAdded':
       return showAdded(model);
   }
@@ -130,6 +139,8 @@ function apply(model: Model, event: Event): Model {
       return write(model, event.sessionId, event.questionId, event.text);
     case 'writeAtFoot':
       return withDraft(model, event.sessionId, { [event.field]: event.text });
+    case 'writeComment':
+      return writeComment(model, event.sessionId, event.text);
     case 'attach':
     case 'detach': {
       const { sessionId, questionId, imageId } = event;

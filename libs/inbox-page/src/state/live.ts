@@ -1,4 +1,5 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { readAway } from './away';
 import { catchUp, catchUpOnHistory } from './catching-up';
 import { view } from './selection';
 import { explain, isLocal, isOffline, offlineCause, request } from './server';
@@ -26,6 +27,7 @@ let readAllAt = 0;
 
 async function* readAll(): AsyncGenerator<void, void> {
   yield* catchUp(sentIds.peek());
+  await readAway();
   if (view.peek() === 'history') await catchUpOnHistory();
 }
 

@@ -1,5 +1,5 @@
 // Carries the model's posts to the server, and their outcomes back.
-import type { InboxSession, PersonAnswersResult } from '@askfirst/protocol';
+import { commentsText, type InboxSession, type PersonAnswersResult } from '@askfirst/protocol';
 import { computed, effect, untracked } from '@preact/signals';
 import type { Post } from '../model/draft';
 import type { Failure } from '../model/outcomes';
@@ -26,7 +26,8 @@ async function postAnswers(sessionId: string, post: Post): Promise<InboxSession>
 
 async function postAll(sessionId: string, post: Post): Promise<InboxSession> {
   if (post.message) {
-    const { id, text } = post.message;
+    const { id, text: typed, comments = [] } = post.message;
+    const text = [typed, commentsText(comments)].filter(Boolean).join('\n\n');
     return call('messages', { body: { sessionId, id, text } });
   }
   if (!post.decline) return postAnswers(sessionId, post);

@@ -1,4 +1,10 @@
-import type { Answer, InboxSession, Question, StoredMessage } from '@askfirst/protocol';
+import {
+  type Answer,
+  type InboxSession,
+  isHandedBack,
+  type Question,
+  type StoredMessage,
+} from '@askfirst/protocol';
 import { quoteQuestion, visible } from '@askfirst/text';
 
 export function plural(count: number, noun: string): string {
@@ -60,8 +66,10 @@ export function isRemembered({ source }: Answer): boolean {
   return source === 'remembered';
 }
 
-export function endingOf({ status, collected, answers }: InboxSession): string {
-  if (status === 'withdrawn') return 'Withdrawn';
+export function endingOf(session: InboxSession): string {
+  const { status, dialog, collected, answers } = session;
+  if (status === 'withdrawn') return dialog ? 'Moved on' : 'Withdrawn';
+  if (isHandedBack(session)) return 'Left to the terminal';
   if (status === 'answered' && answers.length > 0 && answers.every(isRemembered))
     return 'Remembered';
   return `${status === 'declined' ? 'Declined' : 'Answered'} · ${collected ? 'collected' : 'not collected'}`;

@@ -1,12 +1,19 @@
-import { type InboxSession, isBlank } from '@askfirst/protocol';
+import {
+  type InboxSession,
+  isBlank,
+  isHandedBack,
+  isHeldDialog,
+  MOVED_ON,
+} from '@askfirst/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { MODIFIER } from '../keyboard';
-import { type Draft, holdsInput, isChanging, readyQuestions } from '../model/draft';
+import { type Draft, holdsInput, isChanging, openCommentIn, readyQuestions } from '../model/draft';
 import { GONE } from '../model/endings';
 import { draftIn, isOpen, isReady, type Problem } from '../model/model';
 import type { Intent } from '../model/posting';
 import { dispatch, model } from '../state/store';
 import { fetchLine } from '../text/wording';
+import { CommentActions } from './comment-actions';
 import { CopyButton } from './copy-button';
 import { DeleteSession } from './delete-session';
 import { FootField } from './foot-field';
@@ -94,9 +101,15 @@ function AnswerActions({ session, draft }: Props): VNode {
   const { questions, open } = session;
   const ready = readyQuestions(session, draft).filter(({ id }) => open.includes(id));
   const done = questions.length - open.length + ready.length;
+  const handsBack = isHeldDialog(session) && open.length === questions.length;
   return (
     <div class="actions">
       <DeclineToggle session={session} draft={draft} />
+      {handsBack && (
+        <PostButton session={session} intent="skip" look="quiet">
+          Skip to terminal
+        </PostButton>
+      )}
       {questions.length > 1 ? (
         <p class="progress">
           <progress value={done} max={questions.length} aria-label="Questions answered" />
@@ -104,9 +117,11 @@ function AnswerActions({ session, draft }: Props): VNode {
         </p>
       ) : (
         <>
-          <PostButton session={session} intent="skip" look="quiet">
-            Skip
-          </PostButton>
+          {!handsBack && (
+            <PostButton session={session} intent="skip" look="quiet">
+              Skip
+            </PostButton>
+          )}
           {questions[0]?.kind !== 'confirm' && (
             <PostButton session={session} intent="delegate" look="quiet">
               You decide
@@ -130,13 +145,14 @@ function ChangeActions({ session }: Props): VNode {
 }
 
 function TellActions({ session, draft }: Props): VNode {
-  const placeholder = isOpen(session)
-    ? 'Ask or tell the agent. The question stays open'
-    : 'Tell the agent';
+  const sequel = isHeldDialog(session)
+    ? 'That ends this card, and it asks again'
+    : 'The question stays open';
+  const placeholder = isOpen(session) ? `Ask or tell the agent. ${sequel}` : 'Tell the agent';
   return (
     <>
       <FootField
-        sessionId={session.sessionId}
+        session={session}
         draft={draft}
         field="message"
         label="Message"
@@ -153,11 +169,10 @@ function TellActions({ session, draft }: Props): VNode {
 }
 
 function DeclineActions({ session, draft }: Props): VNode {
-  const { sessionId } = session;
   return (
     <>
       <FootField
-        sessionId={sessionId}
+        session={session}
         draft={draft}
         field="reason"
         label="Reason"
@@ -173,9 +188,11 @@ function DeclineActions({ session, draft }: Props): VNode {
   );
 }
 
-function endingOf({ sessionId, status, collected, declinedBy, reason }: InboxSession): string {
+function endingOf(session: InboxSession): string {
+  const { sessionId, status, dialog, collected, declinedBy, reason } = session;
   if (model.value.goneIds.has(sessionId)) return `This is no longer in the inbox. ${GONE}`;
-  if (status === 'withdrawn') return 'The agent withdrew this.';
+  if (status === 'withdrawn') return dialog ? MOVED_ON : 'The agent withdrew this.';
+  if (isHandedBack(session)) return 'This was handed back to the agent’s terminal.';
   const delivery = `The agent has ${collected ? 'collected this' : 'not collected this yet'}.`;
   if (status !== 'declined') return delivery;
   return `Declined by ${declinedBy ?? 'a person'}${reason ? `: “${reason}”` : '.'}\n${delivery}`;
@@ -215,7 +232,8 @@ const OFFERS: Record<NonNullable<Problem['offer']>, [Intent, string][]> = {
   ],
 };
 
-function actionsFor({ session, draft }: Props): (props: Props) => VNode {
+function actionsFor({ session, draft }: Props): (props: Props) => VNode | null {
+  if (openCommentIn(draft)) return CommentActions;
   if (model.value.goneIds.has(session.sessionId)) return ClosedActions;
   if (draft.isTelling) return TellActions;
   if (isOpen(session)) return draft.isDeclining ? DeclineActions : AnswerActions;

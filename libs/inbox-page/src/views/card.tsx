@@ -1,4 +1,4 @@
-import type { InboxSession } from '@askfirst/protocol';
+import { DIALOG_NAMES, type InboxSession } from '@askfirst/protocol';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ignoreDoubleClick } from '../keyboard';
@@ -12,7 +12,7 @@ import {
 } from '../model/model';
 import { attachImages } from '../state/images';
 import { dispatch, model } from '../state/store';
-import { plural, summaryOf } from '../text/wording';
+import { agentOf, plural, summaryOf } from '../text/wording';
 import { CardFoot } from './card-actions';
 import { CardHead } from './card-head';
 import { Countdown } from './countdown';
@@ -80,6 +80,12 @@ export function Card({ session, card }: { session: InboxSession; card: Shown }):
       <CardHead session={session} />
       {isOpen(session) && <Countdown session={session} />}
       <div class="card-body" tabIndex={takesAnswers ? -1 : 0}>
+        {session.dialog && (
+          <p class="dialog-kind">
+            <span class="tag kind">{DIALOG_NAMES[session.dialog]}</span> from {agentOf(session)}’s
+            own dialog
+          </p>
+        )}
         {title !== questions[0]?.text && (
           <div class="title">
             <Markdown text={title} />

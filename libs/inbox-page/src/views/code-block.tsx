@@ -2,6 +2,7 @@ import { type Block, readDiff } from '@askfirst/text';
 import type { VNode } from 'preact';
 import { highlight, type Token } from '../text/highlight';
 import { CopyButton } from './copy-button';
+import { Pieces } from './verbatim';
 
 function tokensOf(text: string, language: string): Token[] {
   if (language !== 'diff') return highlight(text, language);
@@ -16,8 +17,12 @@ export function CodeBlock({ label, language, text }: Block & { type: 'code' }): 
       {label && <div class="code-label">{label}</div>}
       <pre>
         <code>
-          {tokensOf(text, language).map((token) =>
-            token.className ? <span class={token.className}>{token.text}</span> : token.text,
+          {language ? (
+            tokensOf(text, language).map((token) =>
+              token.className ? <span class={token.className}>{token.text}</span> : token.text,
+            )
+          ) : (
+            <Pieces text={text} />
           )}
         </code>
       </pre>

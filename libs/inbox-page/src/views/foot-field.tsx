@@ -1,9 +1,11 @@
+import { type InboxSession, isHeldDialog } from '@askfirst/protocol';
 import type { VNode } from 'preact';
-import { type Draft, isFilled } from '../model/draft';
+import { commentsIn, type Draft, isFilled } from '../model/draft';
 import { dispatch } from '../state/store';
+import { plural } from '../text/wording';
 
 interface Props {
-  sessionId: string;
+  session: InboxSession;
   draft: Draft;
   field: 'reason' | 'message';
   label: string;
@@ -15,8 +17,20 @@ const ONLY_THIS = {
   message: 'Only this message is sent. Your draft above is kept.',
 };
 
+/** What becomes of the draft above, if there is one. */
+function hintFor(session: InboxSession, draft: Draft, field: Props['field']): string | undefined {
+  const { length } = commentsIn(draft);
+  const comments = plural(length, 'comment');
+  if (length > 0 && field === 'reason')
+    return `A decline sends only this reason. To send your ${comments}, cancel and answer.`;
+  if (length > 0 && isHeldDialog(session)) return `This message takes your ${comments} along.`;
+  return Object.values(draft.answers).some(isFilled) ? ONLY_THIS[field] : undefined;
+}
+
 /** For words that are no answer. */
-export function FootField({ sessionId, draft, field, label, placeholder }: Props): VNode {
+export function FootField({ session, draft, field, label, placeholder }: Props): VNode {
+  const { sessionId } = session;
+  const hint = hintFor(session, draft, field);
   return (
     <div class="field">
       <textarea
@@ -29,7 +43,7 @@ export function FootField({ sessionId, draft, field, label, placeholder }: Props
           dispatch({ type: 'writeAtFoot', sessionId, field, text: currentTarget.value })
         }
       />
-      {Object.values(draft.answers).some(isFilled) && <p class="hint">{ONLY_THIS[field]}</p>}
+      {hint && <p class="hint">{hint}</p>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { draftIn, isSteady } from '../model/model';
 import { readImage } from '../state/images';
 import { dispatch, model } from '../state/store';
 import { sourceOf } from '../text/wording';
+import { Comments } from './comments';
 import { Receipt } from './receipt';
 import { Thumbnail } from './thumbnail';
 import { Unsent } from './unsent';
@@ -16,9 +17,13 @@ interface Props {
   question: Question;
 }
 
-function Value({ answer: { answer, delegated, images } }: { answer: Answer }): VNode | null {
+function Value({
+  answer: { answer, delegated, images, comments },
+}: {
+  answer: Answer;
+}): VNode | null {
   if (answer === null) return <p class="absent">{delegated ? 'Left to the agent' : 'Skipped'}</p>;
-  if (answer.length === 0) return images ? null : <p class="absent">An empty reply</p>;
+  if (answer.length === 0) return images || comments ? null : <p class="absent">An empty reply</p>;
   return (
     <p class="value" dir="auto">
       <Verbatim text={answerText(answer)} />
@@ -26,7 +31,7 @@ function Value({ answer: { answer, delegated, images } }: { answer: Answer }): V
   );
 }
 
-/** An answer with its note and images. */
+/** An answer with its note, comments and images. */
 export function AnswerContent({ sessionId, answer }: { sessionId: string; answer: Answer }): VNode {
   return (
     <>
@@ -36,6 +41,7 @@ export function AnswerContent({ sessionId, answer }: { sessionId: string; answer
           Note: <Verbatim text={answer.note} />
         </p>
       )}
+      <Comments comments={answer.comments ?? []} />
       {answer.images && (
         <ul class="images">
           {answer.images.map(({ id }, position) => (

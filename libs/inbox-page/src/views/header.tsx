@@ -5,6 +5,7 @@ import { canNotify, notifies, sounds, toggleNotifications, toggleSound } from '.
 import { showView, view } from '../state/selection';
 import { isLocal } from '../state/server';
 import { openCount } from '../state/sessions';
+import { AwaySwitch } from './away-switch';
 import { Icon, IconButton } from './icon';
 import { SignOut } from './sign-out';
 
@@ -30,11 +31,14 @@ export function Header(): VNode {
           History
         </button>
       </nav>
-      {name && (
-        <p class="person" title={name}>
-          Signed in as <strong>{name}</strong>
-        </p>
-      )}
+      <div class="presence">
+        <AwaySwitch />
+        {name && (
+          <p class="person" title={name}>
+            Signed in as <strong>{name}</strong>
+          </p>
+        )}
+      </div>
       {canNotify && (
         <IconButton
           icon="bell"

@@ -79,13 +79,21 @@ function renderBlock(block: Block, mayLead: boolean): ComponentChild {
   }
 }
 
+function isCostly(shown: string): boolean {
+  const marks = shown.match(/[\n`*_~|⟨[]|:\/\//g)?.length ?? 0;
+  return marks > MOST_MARKS || isSlowToWrap(shown);
+}
+
 function render(text: string, isLead: boolean): ComponentChild {
   const shown = visible(text);
-  const marks = shown.match(/[\n`*_~|⟨[]|:\/\//g)?.length ?? 0;
-  if (marks > MOST_MARKS || isSlowToWrap(shown)) return <Verbatim text={text} />;
   const blocks = readMarkdown(text);
   const code = blocks.filter((block) => block.type === 'code');
   if (code.length > MOST_CODE_BLOCKS) return <Verbatim text={text} />;
+  // Costly code keeps its frame, which says where a command ends, and loses only its colours.
+  const isPlain = isCostly(shown);
+  if (isPlain && isCostly(code.reduce((rest, block) => rest.replace(block.text, ''), shown)))
+    return <Verbatim text={text} />;
+  if (isPlain) for (const block of code) block.language = '';
   const highlighted = code.filter(({ language }) => language && language !== 'diff');
   if (!isQuickToColour(highlighted.map((block) => block.text).join('\n')))
     for (const block of highlighted) block.language = '';

@@ -1,5 +1,13 @@
-import { type InboxSession, isBlank, type Question, rememberScope } from '@askfirst/protocol';
+import {
+  type InboxSession,
+  isBlank,
+  isHeldDialog,
+  lengthWarning,
+  type Question,
+  rememberScope,
+} from '@askfirst/protocol';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import {
   type AnswerDraft,
   answerIn,
@@ -12,6 +20,7 @@ import { type Click, suggestionOf } from '../model/editing';
 import { draftIn, isSteady } from '../model/model';
 import { dispatch, model } from '../state/store';
 import { AnswerField } from './answer-field';
+import { Details } from './details';
 import { GivenAnswer } from './given-answer';
 import { Icon } from './icon';
 import { Markdown } from './markdown';
@@ -80,12 +89,17 @@ function Remember({ question, draft, isWaiting, onClick }: ControlProps): VNode 
   );
 }
 
-function AskBack({ session: { sessionId }, question, draft, isWaiting }: ControlProps): VNode {
+function AskBack({ session, question, draft, isWaiting }: ControlProps): VNode {
+  const { sessionId } = session;
   const isOff = isWaiting || model.value.sending.has(sessionId);
   return (
     <button
       class="button small quiet"
-      title="Send a message and leave the question open"
+      title={
+        isHeldDialog(session)
+          ? 'Send a message in place of an answer. That ends this card, and the agent asks again'
+          : 'Send a message and leave the question open'
+      }
       aria-keyshortcuts="Alt+Enter"
       aria-disabled={isOff}
       onClick={() => isOff || dispatch({ type: 'askBack', sessionId, questionId: question.id })}
@@ -132,6 +146,9 @@ function Answering({ session, question }: Props): VNode {
         {hasPasses && passButton('skip', 'Skip')}
         {hasPasses && kind !== 'confirm' && passButton('delegate', 'You decide')}
         {!isChange && <AskBack {...controls} />}
+        {isHeldDialog(session) && !hasPasses && (
+          <span class="hint">ends this card; the agent asks again</span>
+        )}
         {offersRemember(session, question, draft) && <Remember {...controls} />}
       </div>
     </>
@@ -143,6 +160,8 @@ export function QuestionView({ isCurrent, ...props }: Props & { isCurrent: boole
   const { id, text, details, why } = question;
   const { questions, open } = session;
   const isBatch = questions.length > 1;
+  const takesAnswer = open.includes(id) || isChanging(draftIn(model.value, session.sessionId), id);
+  const warning = useMemo(() => lengthWarning(question), [details]);
   return (
     <div
       class={isBatch && isCurrent ? 'question current' : 'question'}
@@ -162,11 +181,17 @@ export function QuestionView({ isCurrent, ...props }: Props & { isCurrent: boole
           <Verbatim text={why} />
         </p>
       )}
-      {details && <Markdown text={details} />}
-      {!open.includes(id) && <GivenAnswer {...props} />}
-      {(open.includes(id) || isChanging(draftIn(model.value, session.sessionId), id)) && (
-        <Answering {...props} />
+      {takesAnswer && warning && <p class="callout assumed">{warning}</p>}
+      {details && (
+        <Details
+          sessionId={session.sessionId}
+          questionId={id}
+          text={details}
+          takesComments={takesAnswer}
+        />
       )}
+      {!open.includes(id) && <GivenAnswer {...props} />}
+      {takesAnswer && <Answering {...props} />}
     </div>
   );
 }

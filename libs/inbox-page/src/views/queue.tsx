@@ -1,4 +1,4 @@
-import type { InboxSession } from '@askfirst/protocol';
+import { DIALOG_NAMES, type InboxSession } from '@askfirst/protocol';
 import { visible } from '@askfirst/text';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -44,6 +44,7 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
       >
         <span class="row-top">
           <strong>{distinctProject(session)}</strong>
+          {session.dialog && <span class="tag kind">{DIALOG_NAMES[session.dialog]}</span>}
           {isOpen(session) && <Waiting session={session} />}
           <Age timestamp={isOpen(session) ? session.createdAt : session.lastUpdated} />
         </span>
