@@ -29,6 +29,14 @@ export async function pass(
 ): Promise<void> {
   chat.signal.throwIfAborted();
   await chat.send(reply);
+  await acknowledge(chat, receipt, mayBeDropped);
+}
+
+export async function acknowledge(
+  chat: Chat,
+  receipt: EventRef[] = [],
+  mayBeDropped = false,
+): Promise<void> {
   if (receipt.length === 0) return;
   // The client has its reply, which a failure here must not undo. The events then come once more.
   await chat.agent.acknowledge({ receipt, mayBeDropped }, chat.caller).catch(() => undefined);

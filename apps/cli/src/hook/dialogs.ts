@@ -1,7 +1,14 @@
 // A client's own dialogs as cards. Whatever is not a person's clear reply leaves the dialog as it is.
 import type { ClientEvent } from '@askfirst/agents';
-import { Ask, type Delivered, type Dialog, type Outcome, validate } from '@askfirst/protocol';
-import { type Chat, digestOf, pass } from './chat';
+import {
+  areBareSkips,
+  Ask,
+  type Delivered,
+  type Dialog,
+  type Outcome,
+  validate,
+} from '@askfirst/protocol';
+import { acknowledge, type Chat, digestOf, pass } from './chat';
 import { describePermission } from './permission-card';
 import { answersAsText, interruptionText, refusalText, toGivenAnswer } from './wording';
 
@@ -32,6 +39,8 @@ export async function holdQuestion(chat: Chat, event: Event<'question'>): Promis
   const outcome = await hold(chat, event, () => ({ questions: event.questions }));
   if (!outcome) return;
   if (outcome.status !== 'answered' || outcome.messages) return passWords(chat, event, outcome);
+  // The terminal asks instead, so the agent must not hear of the skip later.
+  if (areBareSkips(outcome.answers)) return acknowledge(chat, outcome.receipt);
   const given = outcome.answers.map((answer) => toGivenAnswer(outcome.sessionId, answer));
   const reply = event.answer?.(given) ?? event.refuse(answersAsText(outcome));
   await pass(chat, reply, outcome.receipt, chat.mayDrop);
