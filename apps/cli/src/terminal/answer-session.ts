@@ -1,6 +1,8 @@
 import {
   answerText,
+  areBareSkips,
   type InboxSession,
+  isHeldDialog,
   type PersonClient,
   type Question,
 } from '@askfirst/protocol';
@@ -33,9 +35,11 @@ function promptFor(
   queue?: Queue,
   offersAskBack = queue !== undefined,
 ): Prompt {
-  const { title, questions, acceptsBlank, rememberable } = session;
+  const { title, questions, open, answers, acceptsBlank, rememberable } = session;
+  const isHeld = isHeldDialog(session);
   const actions: (Action | false)[] = [
     offersAskBack && 'askBack',
+    session.putToPerson && 'comment',
     acceptsBlank && 'blank',
     'delegate',
     'skip',
@@ -50,6 +54,9 @@ function promptFor(
       actions: actions.filter((action) => action !== false),
       mayRemember: rememberable.includes(question.id),
       offersRecommendation: false,
+      isHeld,
+      // In a batch, it takes the last of its skips.
+      handsBack: isHeld && open.length === 1 && areBareSkips(answers),
     },
     label: questions.length > 1 ? `${position + 1}/${questions.length}` : '?',
     preface: title === questions[0]?.text ? undefined : renderMarkdown(title),

@@ -60,9 +60,11 @@ export class CardScreen {
       {
         render: () => this.draw(),
         handle: (input) => {
-          if ('key' in input && input.key === 'pageUp') this.layout.scroll(-1);
-          if ('key' in input && input.key === 'pageDown') this.layout.scroll(1);
-          const step = press(this.card, input, performance.now());
+          const key = 'key' in input && !this.card.draft.picking && input.key;
+          if (key === 'pageUp') this.layout.scroll(-1);
+          if (key === 'pageDown') this.layout.scroll(1);
+          const { isShownToEnd } = this.layout;
+          const step = press({ ...this.card, isShownToEnd }, input, performance.now());
           this.card = step.card;
           return step.effect;
         },

@@ -1,4 +1,4 @@
-// A change keeps an answer's note and images only if they are sent again.
+// A change keeps an answer's note, comments and images only if they are sent again.
 import type { Answer, InboxSession, PersonAnswer, PersonClient } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import { plural } from '../output';
@@ -11,27 +11,29 @@ export function personsAnswer({ answers }: InboxSession, id: string): Answer | u
   return answers.find(({ questionId, source }) => questionId === id && source === 'person');
 }
 
-/** Such as `the note “soon” and 2 images`. Empty if there is neither. */
-export function describeAttached({ note, images = [] }: Answer): string {
+/** Such as `the note “soon” and 2 images`. Empty if there is nothing. */
+export function describeAttached({ note, comments = [], images = [] }: Answer): string {
   return [
     note && `the note “${oneLine(note, NOTE_LENGTH)}”`,
+    comments.length > 0 && plural(comments.length, 'comment'),
     images.length > 0 && plural(images.length, 'image'),
   ]
     .filter(Boolean)
     .join(' and ');
 }
 
-/** A new note takes the place of the earlier one. */
+/** A new note takes the place of the earlier one, and new comments follow the earlier ones. */
 export async function withAttached(
   person: PersonClient,
   sessionId: string,
   given: PersonAnswer,
-  { note, images = [] }: Answer,
+  { note, comments = [], images = [] }: Answer,
 ): Promise<PersonAnswer> {
   const stored = await Promise.all(images.map(({ id }) => person.readImage(sessionId, id)));
   return {
     ...given,
     note: given.note ?? note,
+    comments: [...comments, ...(given.comments ?? [])],
     images: stored.map(({ mimeType, data }) => ({ mimeType, data })),
   };
 }

@@ -1,13 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { type InboxSession, isBlank, type PersonClient, type Question } from '@askfirst/protocol';
+import {
+  commentsText,
+  type InboxSession,
+  isBlank,
+  isHandedBack,
+  type PersonClient,
+  type Question,
+} from '@askfirst/protocol';
 import { oneLine, visible } from '@askfirst/text';
 import { CardScreen } from './card-screen';
 import { personsAnswer } from './changing';
-import { describeAnswer } from './describe';
+import { describeWithComments } from './describe';
 import { type Errand, reread, send, type Sendable, whyOver } from './sending';
 import { afterMessage, refuse } from './state/card';
+import { commentsOf } from './state/commenting';
 import { clear, deal, EMPTY_DESK, putAway } from './state/desk';
-import { wordsOf } from './state/form';
+import { wordsOf, writingOf } from './state/form';
 import { indent, paint } from './style';
 import type { Terminal } from './terminal';
 import { describeRemark, type Remark, remarksOf } from './thread';
@@ -154,14 +162,22 @@ export class Prompter {
 
   private printEnding({ card }: CardScreen, { ending, sent }: Result): void {
     const words = wordsOf(card.draft);
+    const writing = writingOf(card.draft);
+    const comments = commentsText(commentsOf(card.draft));
     if (sent && 'answer' in sent.reply) {
       const recorded = personsAnswer(sent.session, card.question.id) ?? sent.reply.answer;
-      this.terminal.print(`  ${paint('green', '✔')} ${describeAnswer(recorded)}`);
-    } else if (sent) this.notice(words ? `Declined: ${oneLine(words, 200)}` : 'Declined.');
+      const text = isHandedBack(sent.session)
+        ? "Handed back to the agent's terminal"
+        : describeWithComments(recorded);
+      this.terminal.print(`  ${paint('green', '✔')} ${text.replaceAll('\n', '\n    ')}`);
+    } else if (sent) {
+      this.notice(words ? `Declined: ${oneLine(words, 200)}` : 'Declined.');
+      if (comments) this.notice(`A decline takes no comments. You had typed:\n${comments}`);
+    }
     sent?.warnings.forEach((warning) => this.notice(warning));
     if (ending === 'postpone') this.notice('Left for later.');
     if (card.closed) this.notice(card.closed.why);
-    if (card.closed && words) this.notice(`Not sent. You had typed: ${words}`);
+    if (card.closed && writing) this.notice(`Not sent. You had typed: ${writing}`);
     if (!isBlank(card.stray)) this.notice(`Typed too early, and not sent: ${card.stray}`);
   }
 }

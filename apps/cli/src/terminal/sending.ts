@@ -2,6 +2,7 @@ import {
   AskfirstError,
   type InboxSession,
   messageOf,
+  MOVED_ON,
   type PersonAnswer,
   type PersonClient,
   type Question,
@@ -31,7 +32,7 @@ function whyClosed(session: InboxSession | undefined, { id }: Question): string 
   const answer = session.answers.find((one) => one.questionId === id && one.source !== 'assumed');
   if (answer) return `Answered ${by(answer.answeredBy)}: ${describeAnswer(answer)}`;
   if (session.status !== 'declined' || session.withdrawn?.includes(id)) {
-    return 'The agent withdrew this.';
+    return session.dialog ? MOVED_ON : 'The agent withdrew this.';
   }
   return `Declined ${by(session.declinedBy)}${session.reason ? `: ${session.reason}` : '.'}`;
 }

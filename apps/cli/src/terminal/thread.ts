@@ -1,7 +1,7 @@
 // A session's exchange in words, for a card and for plain output.
 import { type InboxSession, type ThreadEntry, threadOf } from '@askfirst/protocol';
 import { oneLine, visible } from '@askfirst/text';
-import { describeAnswer } from './describe';
+import { describeWithComments } from './describe';
 
 const NAME_LENGTH = 40;
 
@@ -34,7 +34,7 @@ function toRemark(entry: ThreadEntry): Remark {
   const { answer, isReplaced, isReceived } = entry;
   return {
     label: `${who(answer.answeredBy)} answered ${visible(answer.questionId)}`,
-    text: describeAnswer(answer),
+    text: describeWithComments(answer),
     receipt: isReplaced
       ? `${isReceived ? 'received' : 'never received'}, then changed`
       : receiptOf(isReceived),

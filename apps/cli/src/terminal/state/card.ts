@@ -1,4 +1,5 @@
 // What each key does to the question that is showing. No clock, screen or store is read here.
+import { picked, settled } from './commenting';
 import { edit, insert, textOf } from './field';
 import {
   type Draft,
@@ -30,6 +31,8 @@ export interface Card extends Form {
   last?: 'cut' | 'space';
   /** Ctrl+O goes to the earlier sessions. */
   leadsToEarlier: boolean;
+  /** The question's last line has been on the screen. */
+  isShownToEnd?: boolean;
   isBegun: boolean;
   isSending: boolean;
   complaint?: string;
@@ -93,9 +96,39 @@ function enter(card: Card): Step {
   if (card.closed?.isRefused) return { card, effect: 'leave' };
   if (card.closed) return { card: { ...card, closed: { ...card.closed, isRefused: true } } };
   if (['remember', 'keep'].includes(focusedRow(card).kind)) return { card: toggled(card) ?? card };
+  if (focusedRow(card).kind === 'comment') {
+    const draft = picked(card.draft, card.question, card.draft.comments[0]?.line ?? 0);
+    return { card: withDraft(card, { ...draft, focus: textRow(card.rows) }) };
+  }
   const reply = submit(card);
   if ('complaint' in reply) return { card: { ...card, ...reply } };
+  const isGrant = card.question.permission && 'answer' in reply && reply.answer.answer === 'yes';
+  if (isGrant && !card.isShownToEnd) {
+    return { card: { ...card, complaint: 'Not approved: scroll to its end first, with PgDn.' } };
+  }
   return { card: { ...card, isSending: true }, effect: reply };
+}
+
+const LINE_STEPS: Partial<Record<Command, number>> = {
+  up: -1,
+  previous: -1,
+  down: 1,
+  next: 1,
+  pageUp: -10,
+  pageDown: 10,
+};
+
+/** Undefined for the keys that edit the comment, as they do any text. */
+function obeyInPicker(card: Card, line: number, command: Command, now: number): Card | undefined {
+  const step = LINE_STEPS[command];
+  if (step) return withDraft(card, picked(card.draft, card.question, line + step));
+  if (command !== 'enter') return undefined;
+  // The answer's own text may have been pasted, and the same press twice must not send it.
+  const draft = settled(card.draft);
+  return {
+    ...withDraft(card, { ...draft, hasPaste: textOf(draft.field) !== '' }),
+    guard: { until: now + BOUNCE_MS, ignores: 'enter' },
+  };
 }
 
 function obey(card: Card, command: Command, last: Card['last']): Step {
@@ -159,9 +192,10 @@ export function press(card: Card, input: Input, now: number): Step {
     return { card: setAside({ ...card, guard }, input) };
   }
   const begun = { ...card, guard: undefined, last: undefined, complaint: undefined, isBegun: true };
-  return 'text' in input
-    ? { card: type(begun, input.text, input.isPasted, card.last) }
-    : obey(begun, input.key, card.last);
+  if ('text' in input) return { card: type(begun, input.text, input.isPasted, card.last) };
+  const { picking } = card.draft;
+  const moved = picking && obeyInPicker(begun, picking.line, input.key, now);
+  return moved ? { card: moved } : obey(begun, input.key, card.last);
 }
 
 /** The text as the person's editor left it. */
@@ -178,8 +212,9 @@ export function close(card: Card, why: string): Step {
 
 /** The message went, and the card stays. So does the focus, or a second one would go as an answer. */
 export function afterMessage(card: Card, now: number): Card {
+  const comments = card.isHeld ? [] : card.draft.comments;
   return {
-    ...withDraft(card, { field: { before: '', after: '' }, hasPaste: false }),
+    ...withDraft(card, { field: { before: '', after: '' }, hasPaste: false, comments }),
     guard: { until: now + BOUNCE_MS, ignores: 'enter' },
     isSending: false,
   };

@@ -9,7 +9,7 @@ import {
   leadsAway,
   type Offer,
   textRow,
-  wordsOf,
+  writingOf,
 } from './form';
 
 interface Kept {
@@ -67,14 +67,14 @@ export function putAway(desk: Desk, card: Card, fate: 'left' | 'revisable' | 'do
   const { key, question, rows } = card;
   const focus = leadsAway(focusedRow(card)) ? textRow(rows) : card.draft.focus;
   const earlier = desk.kept.get(key);
-  const isAsSent = earlier?.isSent === true && wordsOf(earlier.draft) === wordsOf(card.draft);
+  const isAsSent = earlier?.isSent === true && writingOf(earlier.draft) === writingOf(card.draft);
   const kept = new Map(desk.kept);
   if (fate === 'done' || card.closed) kept.delete(key);
   else {
     const isSent = fate === 'revisable' || isAsSent;
     kept.set(key, { question, draft: { ...card.draft, focus }, isSent });
   }
-  return { kept, clipboard: (card.closed && wordsOf(card.draft)) || card.clipboard };
+  return { kept, clipboard: (card.closed && writingOf(card.draft)) || card.clipboard };
 }
 
 /** Removes the drafts of questions that will not be shown again, and gives their unsent words. */
@@ -86,7 +86,7 @@ export function clear(
   const unsent = [...desk.kept].flatMap(([key, { question, draft, isSent }]) => {
     if (isStillOpen(key.slice(0, key.indexOf('/')), question)) return [];
     kept.delete(key);
-    const words = wordsOf(draft);
+    const words = writingOf(draft);
     return words === undefined || isSent ? [] : { question, words };
   });
   return { desk: { kept, clipboard: unsent.at(-1)?.words ?? desk.clipboard }, unsent };

@@ -1,5 +1,7 @@
 // What a question offers, what the person has drafted on it, and what Enter makes of that.
 import {
+  commentsText,
+  WORDS_STAY_BEHIND,
   isBlank,
   LIMITS,
   type PersonAnswer,
@@ -7,9 +9,11 @@ import {
   recommendedOptions,
 } from '@askfirst/protocol';
 import { choicesOf, readTypedAnswer } from '@askfirst/sessions';
-import { type Field, textOf } from './field';
+import { type Commented, commentsOf, linesOf, settled } from './commenting';
+import { textOf } from './field';
 
-export type Action = 'askBack' | 'blank' | 'delegate' | 'skip' | 'back' | 'postpone' | 'decline';
+export type Action =
+  'askBack' | 'comment' | 'blank' | 'delegate' | 'skip' | 'back' | 'postpone' | 'decline';
 
 export type Row =
   | { kind: 'option'; option: string }
@@ -18,7 +22,7 @@ export type Row =
   /** Leads to the card that changes this question's answer. */
   | { kind: 'change'; question: Question }
   | { kind: 'text'; isMessage?: boolean }
-  /** Whether a change keeps the earlier answer's note and images. */
+  /** Whether a change keeps the earlier answer's note, comments and images. */
   | { kind: 'keep'; attached: string }
   | { kind: 'remember' }
   | { kind: Action };
@@ -28,14 +32,17 @@ export interface Offer {
   mayRemember: boolean;
   /** The focus starts on the recommendation. Only for questions that the person asked for. */
   offersRecommendation: boolean;
-  /** The card changes this answer. `attached` describes its note and images. */
+  /** The card changes this answer. `attached` describes what came with it. */
   earlier?: { words?: string; attached: string; isRemembered: boolean };
   /** The card is a whole session's. Its text is a message, and these answers can be changed. */
   changeable?: Question[];
+  /** A hook waits for the card, which a message therefore ends. */
+  isHeld?: boolean;
+  /** Skip leaves the dialog to the agent's terminal. */
+  handsBack?: boolean;
 }
 
-export interface Draft {
-  field: Field;
+export interface Draft extends Commented {
   /** Some of the text came from a paste, a yank or the editor. */
   hasPaste: boolean;
   focus: number;
@@ -44,7 +51,7 @@ export interface Draft {
   keepsAttached: boolean;
 }
 
-export interface Form {
+export interface Form extends Pick<Offer, 'isHeld' | 'handsBack'> {
   question: Question;
   rows: Row[];
   draft: Draft;
@@ -65,9 +72,17 @@ export function wordsOf({ field }: Draft): string | undefined {
   return isBlank(textOf(field)) ? undefined : textOf(field);
 }
 
+/** All that the person has written, for when it cannot be sent. */
+export function writingOf(draft: Draft): string | undefined {
+  return (
+    [wordsOf(settled(draft)), commentsText(commentsOf(draft))].filter(Boolean).join('\n\n') ||
+    undefined
+  );
+}
+
 export function blankForm(question: Question, offer: Offer): Form {
   const { recommended, options } = question;
-  const { earlier, changeable } = offer;
+  const { earlier, changeable, isHeld, handsBack } = offer;
   const hasOwnRow = !!recommended && !isApproval(question) && !options.includes(recommended);
   const rows: Row[] = [
     ...choicesOf(question).map((option): Row => ({ kind: 'option', option })),
@@ -78,6 +93,7 @@ export function blankForm(question: Question, offer: Offer): Form {
     ...(offer.mayRemember ? [{ kind: 'remember' } as const] : []),
     ...offer.actions
       .filter((kind) => kind !== 'delegate' || !isApproval(question))
+      .filter((kind) => kind !== 'comment' || linesOf(question).length > 0)
       .map((kind) => ({ kind })),
   ];
   const offered = rows.findIndex(
@@ -89,10 +105,11 @@ export function blankForm(question: Question, offer: Offer): Form {
     hasPaste: false,
     focus: startsThere ? offered : textRow(rows),
     ticked: [],
+    comments: [],
     remembers: offer.mayRemember && earlier?.isRemembered === true,
     keepsAttached: true,
   };
-  return { question, rows, draft };
+  return { question, rows, draft, isHeld, handsBack };
 }
 
 export function sendsMessage(form: Form): boolean {
@@ -156,6 +173,10 @@ function given(form: Form, row: Row): Given | undefined {
   return answer === undefined ? undefined : { answer };
 }
 
+function commentsAlone(question: Question): Given | undefined {
+  return isApproval(question) ? undefined : { answer: question.kind === 'multi' ? [] : '' };
+}
+
 /** What Enter sends from the row in focus, or why it sends nothing. */
 export function submit(form: Form): Reply | { complaint: string } {
   const { question, draft } = form;
@@ -168,10 +189,15 @@ export function submit(form: Form): Reply | { complaint: string } {
   }
   if (sendsMessage(form)) {
     const message = wordsOf(draft);
-    return message === undefined ? { complaint: 'Type your message first.' } : { message };
+    if (message === undefined) return { complaint: 'Type your message first.' };
+    // No answer could take the comments later.
+    return { message: (form.isHeld && writingOf(draft)) || message };
   }
   if (row.kind === 'decline') return { action: 'decline', reason: wordsOf(draft) ?? '' };
-  const answer = given(form, row);
+  if (row.kind === 'skip' && form.handsBack && writingOf(draft))
+    return { complaint: WORDS_STAY_BEHIND };
+  const comments = draft.comments.length > 0 ? commentsOf(draft) : undefined;
+  const answer = given(form, row) ?? (comments && commentsAlone(question));
   if (!answer) {
     return {
       complaint:
@@ -184,7 +210,7 @@ export function submit(form: Form): Reply | { complaint: string } {
     return { complaint: 'Only an answer can be remembered. Give one, or untick Remember.' };
   }
   return {
-    answer: { questionId: question.id, ...answer, remember: draft.remembers },
+    answer: { questionId: question.id, ...answer, comments, remember: draft.remembers },
     keepsAttached: draft.keepsAttached,
   };
 }

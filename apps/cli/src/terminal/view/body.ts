@@ -1,6 +1,7 @@
 import {
   answerText,
   type InboxSession,
+  lengthWarning,
   optionDescription,
   type Question,
 } from '@askfirst/protocol';
@@ -19,7 +20,12 @@ export function describeQuestion(session: InboxSession, question: Question, labe
     isApproval(question) && recommended && `Recommended: ${recommended}`,
   ].flatMap((aside) => (aside ? paint('dim', visible(aside)) : []));
   const heading = text.includes('\n') ? renderMarkdown(text) : paint('bold', renderMarkdown(text));
-  const below = [...(details ? [`\n${renderMarkdown(details)}\n`] : []), ...asides];
+  const warning = lengthWarning(question);
+  const below = [
+    ...(warning ? [paint('yellow', warning)] : []),
+    ...(details ? [`\n${renderMarkdown(details)}\n`] : []),
+    ...asides,
+  ];
   return [`${paint('cyan', label)} ${heading}`, ...below.map((part) => indent(part))].join('\n');
 }
 

@@ -13,10 +13,12 @@ import {
   wordsOf,
 } from '../state/form';
 import { paint } from '../style';
+import { draftedCommentLines } from './picker';
 import { wrap } from './wrap';
 
 const ACTION_LABELS: Record<Action, string> = {
   askBack: 'Ask back',
+  comment: 'Comment',
   blank: 'Send an empty reply',
   delegate: 'You decide',
   skip: 'Skip',
@@ -32,6 +34,7 @@ export const pointer = (hasFocus: boolean): string => (hasFocus ? paint('cyan', 
 export const box = (isTicked: boolean): string => (isTicked ? '[x] ' : '[ ] ');
 
 function placeholder(card: Card): string {
+  if (card.draft.picking) return 'Type a comment on this line';
   if (sendsMessage(card) || !card.question.id) return 'Type a message to the agent';
   if (takesReason(card)) return 'Type a reason if you like';
   if (isApproval(card.question)) return 'Type yes or no, or a note';
@@ -53,7 +56,8 @@ function fieldLines(card: Card, columns: number): string[] {
   const hasMoreAbove = first > 0 || before.length > reach;
   const hasMoreBelow = first + FIELD_LINES < lines.length || after.length > reach;
   return shown.map((line, index) => {
-    if (index === 0) return `${pointer(hasFocus)}${hasMoreAbove ? '…' : '›'} ${line.slice(4)}`;
+    if (index === 0)
+      return `${pointer(hasFocus && !card.draft.picking)}${hasMoreAbove ? '…' : '›'} ${line.slice(4)}`;
     return index === shown.length - 1 && hasMoreBelow ? `  … ${line.slice(4)}` : line;
   });
 }
@@ -80,7 +84,8 @@ function rememberLines(card: Card, columns: number): string[] {
 function actionLines(card: Card, columns: number): string[] {
   const labels = card.rows.flatMap(({ kind }, index) => {
     if (!(kind in ACTION_LABELS)) return [];
-    const label = ACTION_LABELS[kind as Action];
+    const label =
+      kind === 'skip' && card.handsBack ? 'Skip to terminal' : ACTION_LABELS[kind as Action];
     return index === card.draft.focus ? paint('cyan', `❯ ${label}`) : paint('dim', `  ${label}`);
   });
   return wrap(labels.join('  '), columns);
@@ -89,6 +94,8 @@ function actionLines(card: Card, columns: number): string[] {
 function hint(card: Card, now: number): string {
   if (card.isSending) return 'Sending…';
   if (isGuarded(card, now)) return 'One moment…';
+  if (card.draft.picking)
+    return '↑↓ pick a line · Enter returns to the answer · An empty comment is removed';
   if (card.closed) {
     return card.closed.isRefused
       ? 'Enter goes on · Ctrl+Y then brings your text back'
@@ -96,7 +103,13 @@ function hint(card: Card, now: number): string {
   }
   const { kind } = focusedRow(card);
   const isMulti = card.question.kind === 'multi';
-  if (kind === 'decline') return 'Enter declines all that is still open here';
+  const hasComments = card.draft.comments.length > 0;
+  if (kind === 'comment') return 'Enter lets you pick lines of the details, and comment on them';
+  if (kind === 'decline')
+    return `Enter declines all that is still open here${hasComments ? ', without your comments' : ''}`;
+  if (kind === 'skip' && card.handsBack) return "Enter hands this back to the agent's own terminal";
+  if (kind === 'askBack' && card.isHeld)
+    return `Enter sends your text${hasComments ? ' and comments' : ''} as a message. That ends this card, and the agent asks again`;
   if (kind === 'askBack')
     return 'Enter sends your text as a message, and the question stays open · ↑↓ move';
   if (sendsMessage(card))
@@ -110,7 +123,7 @@ function hint(card: Card, now: number): string {
 }
 
 function notices({ closed, complaint, stray, clipboard, draft }: Card, columns: number): string[] {
-  const isUnsent = closed?.isRefused || textOf(draft.field) !== '';
+  const isUnsent = closed?.isRefused || textOf(draft.field) !== '' || draft.comments.length > 0;
   const wayBack = clipboard === stray ? ' · Ctrl+Y inserts it' : '';
   return [
     closed && `${isUnsent ? 'Not sent. ' : ''}${oneLine(closed.why, 2 * columns)}`,
@@ -121,8 +134,9 @@ function notices({ closed, complaint, stray, clipboard, draft }: Card, columns: 
 
 export function controlLines(card: Card, columns: number, now: number): string[] {
   return [
+    ...(card.draft.picking ? [] : draftedCommentLines(card, columns)),
     ...fieldLines(card, columns),
-    ...(card.closed
+    ...(card.closed || card.draft.picking
       ? []
       : [
           ...keepLines(card, columns),

@@ -14,6 +14,7 @@ import type { Size } from '../terminal';
 import { headOf, type Remark } from '../thread';
 import { describeOption } from './body';
 import { box, controlLines, pointer } from './controls';
+import { pickerLines } from './picker';
 import { wrap } from './wrap';
 
 const LEAST_BODY_LINES = 7;
@@ -99,6 +100,8 @@ export class Layout {
   private page = 1;
   /** Whether the last drawing left out part of the question. */
   isCut = false;
+  /** Whether any drawing has had its last line. */
+  isShownToEnd = false;
 
   constructor(private readonly body: string) {}
 
@@ -123,6 +126,9 @@ export class Layout {
     ];
     // The cursor rests on a line of its own.
     const room = rows - 1 - above.length - below.length;
+    const { picking } = card.draft;
+    if (picking)
+      return [...above, ...pickerLines(card, picking.line, columns, room), ...below].join('\n');
     const options = this.optionLines(
       card,
       this.wrapped,
@@ -134,6 +140,7 @@ export class Layout {
       remarkLines({ ...remark, text: oneLine(remark.text, columns) }, columns),
     );
     const scrolled = this.bodyLines(body, room - options.length - pinned.length);
+    this.isShownToEnd ||= !this.isCut || this.top + this.page >= this.wrapped.body.length;
     return [...above, ...scrolled, ...pinned, ...options, ...below].join('\n');
   }
 
