@@ -153,11 +153,17 @@ export function createProgram(): Command {
       "bring the client's own questions and plans to the inbox, and wake its agent",
     )
     .option('--permissions', 'also its permission prompts; implies --hooks')
+    .option(
+      '--server <url>',
+      "point this machine at a team's API, with the environment's MCP_API_KEY",
+    )
+    .option('--remove', 'take out all that setup put into the client')
     .action(from(() => import('./commands/setup'), 'setup'));
 
-  command('doctor', "check the store, the engine, the browser and each client's entry").action(
-    from(() => import('./doctor/doctor'), 'doctor'),
-  );
+  command(
+    'doctor',
+    "check the store, the engine, the browser and each client's entry and hooks",
+  ).action(from(() => import('./doctor/doctor'), 'doctor'));
 
   command('demo', 'see an answer outlive its agent, in a temporary home').action(
     from(() => import('./demo/demo'), 'demo'),

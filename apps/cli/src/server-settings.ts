@@ -6,7 +6,7 @@ import { messageOf } from '@askfirst/protocol';
 import { COMMON, loadSettings, type Settings } from '@askfirst/runtime';
 
 /** The settings of a process that is given `env` and nothing of this one's. */
-export function settingsUnder(env: Environment): Settings {
+export function settingsUnder(env: NodeJS.ProcessEnv): Settings {
   const own = process.env;
   process.env = env;
   try {

@@ -1,19 +1,22 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { RULES } from '@askfirst/agents/setup';
 import {
+  AGENT_KEY,
   cleanUp,
   connectStdio,
   createSandbox,
   LAUNCHER,
   readInbox,
+  readWholeInbox,
+  preloading,
   runAskfirst,
   type Sandbox,
+  startApi,
   startProgram,
   until,
 } from '@askfirst/testing';
-import { parse as parseJson } from 'jsonc-parser';
-import { parse as parseToml } from 'smol-toml';
+import { user } from './setup.fixture';
 
 afterEach(cleanUp);
 
@@ -27,25 +30,10 @@ const CLIENTS = [
   ['gemini-cli', '.gemini/settings.json', 'mcpServers'],
   ['windsurf', '.codeium/windsurf/mcp_config.json', 'mcpServers'],
   ['opencode', '.config/opencode/opencode.json', 'mcp'],
+  ['copilot-cli', '.copilot/mcp-config.json', 'mcpServers'],
+  ['qwen-code', '.qwen/settings.json', 'mcpServers'],
 ];
 const CURSOR = '.cursor/mcp.json';
-
-function user(files: Record<string, string | Buffer> = {}, env: Record<string, string> = {}) {
-  const sandbox = createSandbox({ SSH_CONNECTION: '', ...env });
-  const path = (name: string) => join(sandbox.env.HOME!, name);
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(dirname(path(name)), { recursive: true });
-    fs.writeFileSync(path(name), content);
-  }
-  const read = (name: string) => fs.readFileSync(path(name), 'utf8');
-  return {
-    sandbox,
-    path,
-    read,
-    data: (name: string): any => (name.endsWith('.toml') ? parseToml : parseJson)(read(name)),
-    setup: (...args: string[]) => runAskfirst(sandbox, 'setup', ...args),
-  };
-}
 
 const servers = (entries: object) => JSON.stringify({ mcpServers: entries }, null, 2);
 
@@ -121,6 +109,8 @@ describe('the entry', () => {
   test.each([
     ['claude-code', '.claude.json', 'mcpServers', { timeout: 1_860_000, type: 'stdio' }],
     ['gemini', '.gemini/settings.json', 'mcpServers', { timeout: 1_860_000 }],
+    ['qwen', '.qwen/settings.json', 'mcpServers', { timeout: 1_860_000 }],
+    ['copilot', '.copilot/mcp-config.json', 'mcpServers', { timeout: 1_860_000, tools: ['*'] }],
     ['Codex', '.codex/config.toml', 'mcp_servers', { tool_timeout_sec: 1860 }],
   ])("raises %s's time-out and -t together", async (client, file, key, limit) => {
     const { setup, data } = user();
@@ -172,6 +162,43 @@ describe('the entry', () => {
     const { setup, read } = user({ [CURSOR]: before });
     expect((await setup('cursor')).stderr).toContain('names a URL');
     expect(read(CURSOR)).toBe(before);
+  });
+
+  test.each([
+    ['Cellar/node@22/VERSION', 'opt/node@22'],
+    ['snap/node/VERSION', 'snap/node/current'],
+  ])('still starts after an upgrade of the Node in %s', async (versioned, link) => {
+    const { sandbox, path, write, data, read } = user();
+    const install = (version: string) => {
+      const folder = versioned.replace('VERSION', version);
+      write(`${folder}/bin/node`, `#!/bin/sh\nexec '${process.execPath}' "$@"\n`);
+      fs.chmodSync(path(`${folder}/bin/node`), 0o755);
+      fs.mkdirSync(dirname(path(link)), { recursive: true });
+      fs.symlinkSync(path(folder), path(link));
+      return fs.realpathSync(path(folder));
+    };
+    const old = install('1');
+    const under = preloading(sandbox, `process.execPath = ${JSON.stringify(`${old}/bin/node`)}`);
+    await runAskfirst(under, 'setup', 'claude-code', '--hooks');
+    fs.unlinkSync(path(link));
+    fs.rmSync(old, { recursive: true });
+    install('2');
+    await askUnderEmptyEnvironment(sandbox, data('.claude.json').mcpServers.askfirst);
+    expect(read('.claude/settings.json')).toContain(`${link}/bin/node`);
+  });
+
+  test("of MCP Interactive starts the server once it is changed by the manual's step", async () => {
+    const step = /## From MCP Interactive\s+Replace the command with `node \S+([^`]*)`/;
+    const [, rest] = step.exec(fs.readFileSync('docs/migrating.md', 'utf8'))!;
+    const { sandbox } = user();
+    for (const kept of [[], ['-t', '300']]) {
+      const args = [LAUNCHER, ...rest!.split(' ').filter(Boolean), ...kept];
+      await askUnderEmptyEnvironment(sandbox, {
+        command: process.execPath,
+        args,
+        env: sandbox.env,
+      });
+    }
   });
 
   test('goes under mcp.servers where opencode has the layout of version 2', async () => {
@@ -240,12 +267,106 @@ describe('the file', () => {
     ['claude-code', 'CLAUDE_CONFIG_DIR', '.claude.json'],
     ['codex', 'CODEX_HOME', 'config.toml'],
     ['gemini-cli', 'GEMINI_CLI_HOME', '.gemini/settings.json'],
+    ['copilot-cli', 'COPILOT_HOME', 'mcp-config.json'],
+    ['qwen-code', 'QWEN_HOME', 'settings.json'],
     ['opencode', 'XDG_CONFIG_HOME', 'opencode/opencode.json'],
   ])('of %s follows %s', async (client, variable, file) => {
     const { setup, path, read, sandbox } = user();
     sandbox.env[variable] = path('moved');
     await setup(client);
     expect(read(`moved/${file}`)).toContain(LAUNCHER);
+  });
+});
+
+describe("Gemini CLI's own settings", () => {
+  const FILE = '.gemini/settings.json';
+
+  test('a list of allowed servers gains askfirst, and the rules go where context.fileName says', async () => {
+    const settings = { mcp: { allowed: ['files'] }, context: { fileName: ['AGENTS.md', 'B.md'] } };
+    const { setup, data, read, tree } = user({ [FILE]: JSON.stringify(settings) });
+    const before = tree();
+    await setup('gemini-cli', '--rules');
+    expect(data(FILE).mcp.allowed).toEqual(['files', 'askfirst']);
+    expect(read('.gemini/AGENTS.md')).toContain(RULES);
+    await setup('gemini-cli', '--remove');
+    expect(tree()).toEqual(before);
+  });
+
+  test('an empty list stays so, and setup and doctor point out an exclusion', async () => {
+    const mcp = { allowed: [], excluded: ['askfirst'] };
+    const { setup, data, doctor } = user({ [FILE]: JSON.stringify({ mcp }) });
+    expect((await setup('gemini-cli')).stdout).toContain('shuts askfirst out');
+    expect(data(FILE).mcp).toEqual(mcp);
+    expect((await doctor('gemini-cli')).at(-1).message).toContain('shuts askfirst out');
+  });
+});
+
+describe('a client that has moved its file', () => {
+  test("Claude Desktop from Microsoft's Store gets the entry in its own folder", async () => {
+    const app = 'Local/Packages/Claude_pzs8sxrjxfjjc';
+    const { setup, sandbox, path, read } = user({ [`${app}/Settings/x`]: '' });
+    sandbox.env.LOCALAPPDATA = path('Local');
+    await setup('claude-desktop');
+    expect(read(`${app}/LocalCache/Roaming/Claude/claude_desktop_config.json`)).toContain(LAUNCHER);
+  });
+
+  test("Windsurf gets it in Devin Desktop's folder once that exists, and loses both", async () => {
+    const { setup, write, read, tree } = user();
+    expect((await setup('windsurf')).stdout).toContain('Devin Desktop');
+    write('.config/devin/config.json', '{}');
+    await setup('windsurf');
+    expect(read('.config/devin/mcp_config.json')).toContain(LAUNCHER);
+    await setup('windsurf', '--remove');
+    expect(Object.keys(tree()).sort()).toEqual([
+      '.config',
+      '.config/devin',
+      '.config/devin/config.json',
+    ]);
+  });
+});
+
+describe('--server', () => {
+  const ENV = 'askfirst/.env';
+
+  test("points the entry, the hooks and the shell at the team's API, with the key in .env only", async () => {
+    const api = await startApi(createSandbox());
+    const { setup, sandbox, read, path, data, tree, doctor } = user({}, { MCP_API_KEY: AGENT_KEY });
+    const { stdout } = await setup('claude-code', '--hooks', '--server', api.url);
+    expect(stdout).not.toContain('Note');
+    expect(stdout + JSON.stringify(tree())).not.toContain(AGENT_KEY);
+    expect(read(ENV)).toBe(`ASKFIRST_SERVER=${api.url}\nMCP_API_KEY=${AGENT_KEY}\n`);
+    expect(fs.statSync(path(ENV)).mode & 0o777).toBe(0o600);
+
+    delete sandbox.env.MCP_API_KEY;
+    await askUnderEmptyEnvironment(sandbox, data('.claude.json').mcpServers.askfirst);
+    expect(await doctor('claude-code hooks')).toMatchObject([{ status: 'ok' }]);
+    expect(await readWholeInbox(api.person)).toMatchObject([{ title: 'Up?' }]);
+    expect(fs.existsSync(path('askfirst/askfirst.db'))).toBe(false);
+  });
+
+  test('needs no client, changes only its own lines, and makes the file private', async () => {
+    const before = '# mine\r\nexport ASKFIRST_SERVER="http://old.test" # why\r\nOTHER=1';
+    const { setup, read, path, sandbox } = user({ [ENV]: before });
+    expect((await setup('--server', 'https://new.test')).stdout).toContain('Agents need a key');
+    sandbox.env.MCP_API_KEY = "a$b'c#";
+    await setup('--server', 'https://new.test');
+    expect(read(ENV)).toBe(
+      `# mine\r\nexport ASKFIRST_SERVER=https://new.test # why\r\nOTHER=1\r\nMCP_API_KEY='a$b'\\''c#'\r\n`,
+    );
+    expect(fs.statSync(path(ENV)).mode & 0o777).toBe(0o600);
+    expect((await setup('--server', 'https://new.test')).stdout).toMatch(/^Already up to date/);
+  });
+
+  test.each([
+    ['team.test', '', '--server must be'],
+    ['https://me:secret@team.test', '', '--server must be'],
+    ['https://team.test', 'MCP_API_KEY=a:secret,b:secret2\n', 'must be one key'],
+  ])('refuses %s beside %j, and changes nothing', async (url, before, cause) => {
+    const { setup, read, tree } = user({ [ENV]: before });
+    const { stderr } = await setup('cursor', '--server', url);
+    expect(stderr).toContain(cause);
+    expect(stderr).not.toContain('secret');
+    expect([read(ENV), tree()]).toEqual([before, {}]);
   });
 });
 
@@ -261,6 +382,7 @@ describe('--allow', () => {
     ['cursor', '.cursor/permissions.json', '', { mcpAllowlist: ['askfirst:*'] }],
     ['codex', '.codex/config.toml', '', approved],
     ['gemini-cli', '.gemini/settings.json', '', { mcpServers: { askfirst: { trust: true } } }],
+    ['qwen-code', '.qwen/settings.json', '', { mcpServers: { askfirst: { trust: true } } }],
     ['opencode', '.config/opencode/opencode.json', '', { permission: { 'askfirst_*': 'allow' } }],
   ])('approves the tools in %s, and only when asked', async (client, file, before, after) => {
     const { setup, data } = user({ [file]: before });
@@ -284,6 +406,8 @@ describe('--rules', () => {
     ['gemini-cli', '.gemini/GEMINI.md'],
     ['windsurf', '.codeium/windsurf/memories/global_rules.md'],
     ['opencode', '.config/opencode/AGENTS.md'],
+    ['copilot-cli', '.copilot/copilot-instructions.md'],
+    ['qwen-code', '.qwen/QWEN.md'],
   ])("of %s follow the user's own in %s", async (client, file) => {
     const { setup, read } = user({ [file]: 'Be brief.' });
     await setup(client, '--rules');
@@ -298,6 +422,15 @@ describe('--rules', () => {
     const { setup, read } = user({ '.codex/AGENTS.md': around('Old') });
     await setup('codex', '--rules');
     expect(read('.codex/AGENTS.md')).toBe(around(RULES));
+  });
+
+  test("are not written past Windsurf's limit, and setup says so", async () => {
+    const [file, own] = ['.codeium/windsurf/memories/global_rules.md', 'Be brief. '.repeat(580)];
+    const { setup, read } = user({ [file]: own });
+    const { stdout } = await setup('windsurf', '--rules');
+    expect(stdout).toMatch(/rules were not written: Windsurf reads only 6000 characters/);
+    expect(stdout).toContain(RULES);
+    expect(read(file)).toBe(own);
   });
 
   test('apply to every file in VS Code', async () => {

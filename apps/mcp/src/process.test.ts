@@ -85,6 +85,21 @@ describe.each(['2025', '2026'] as const)('a client of %s', (revision) => {
       { project: 'named', client: 'editor' },
     ]);
   });
+
+  test('follows a change of its roots, also to a plain path', async () => {
+    const sandbox = createSandbox();
+    const root = scratchFolder({ 'first/go.mod': 'module a\n', 'next 100%/go.mod': 'module b\n' });
+    const roots = [pathToFileURL(join(root, 'first')).href];
+    const agent = await connectStdio(sandbox, { revision, roots });
+    await agent.call('ask_questions', { mode: 'later', questions: [{ text: 'Which?' }] });
+    roots[0] = join(root, 'next 100%');
+    await agent.tellOfNewRoots?.();
+    await agent.call('ask_questions', { mode: 'later', questions: [{ text: 'And here?' }] });
+    expect(await readInbox(sandbox)).toMatchObject([
+      { project: 'first' },
+      { project: 'next 100%' },
+    ]);
+  });
 });
 
 test('starting and listing the tools writes no file and opens no socket', async () => {

@@ -3,9 +3,11 @@ import type { CodingClient, ModelClient } from './client';
 import { claudeCode } from './clients/claude-code';
 import { claudeDesktop } from './clients/claude-desktop';
 import { codex } from './clients/codex';
+import { copilotCli } from './clients/copilot-cli';
 import { cursor } from './clients/cursor';
 import { geminiCli } from './clients/gemini-cli';
 import { opencode } from './clients/opencode';
+import { qwenCode } from './clients/qwen-code';
 import { vsCode } from './clients/vscode';
 import { windsurf } from './clients/windsurf';
 import { type FormHabits, UNKNOWN_FORM } from './form';
@@ -19,6 +21,8 @@ export const CLIENTS: Record<string, CodingClient> & Record<AgentName, ModelClie
   'gemini-cli': geminiCli,
   windsurf,
   opencode,
+  'copilot-cli': copilotCli,
+  'qwen-code': qwenCode,
 };
 
 /** By the name that a client gives an MCP server. */

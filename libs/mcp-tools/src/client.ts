@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '@askfirst/protocol';
 import {
@@ -9,6 +10,7 @@ import {
   type InputRequiredResult,
   inputResponse,
   type ServerContext,
+  type StandardSchemaV1,
 } from '@modelcontextprotocol/server';
 import type { Connection } from './tool';
 
@@ -29,18 +31,24 @@ export function describeClient(
   };
 }
 
-function firstFolder(roots: { uri: string }[]): string | undefined {
+/** The SDK's own schema refuses a root that is a plain path, as Cursor's may be. */
+const ANY_REPLY: StandardSchemaV1 = {
+  '~standard': { version: 1, vendor: 'askfirst', validate: (value) => ({ value }) },
+};
+
+function firstFolder(reply: unknown): string | undefined {
   try {
-    return roots[0] && fileURLToPath(roots[0].uri);
+    const [{ uri }] = (reply as { roots: [{ uri: string }] }).roots;
+    return isAbsolute(uri) ? uri : fileURLToPath(uri);
   } catch {
-    // Not a folder of this machine.
+    // None, or not a folder of this machine.
     return undefined;
   }
 }
 
 type ProjectFinder = (context: ServerContext) => Promise<string | undefined | InputRequiredResult>;
 
-/** Finds the project's folder, asking the client for its roots once and again when they change. */
+/** Finds the project's folder, which is the client's first root as it is now. */
 export function createProjectFinder(connection: Connection): ProjectFinder {
   const { host, server, isModern } = connection;
   let root: Promise<string | undefined> | undefined;
@@ -53,17 +61,19 @@ export function createProjectFinder(connection: Connection): ProjectFinder {
   return async (context) => {
     if (!host.folders || host.folders.chosen) return host.folders?.chosen;
     if (!describeClient(connection, context).capabilities.roots) return host.folders.working;
-    if (isModern && !root) {
-      if (!context.mcpReq.inputResponses) {
+    if (isModern) {
+      // This revision has no notice of a change, so each call asks. One that is back from a form has.
+      const { inputResponses, requestState } = context.mcpReq;
+      if (!inputResponses && requestState() === undefined) {
         return inputRequired({ inputRequests: { [ROOTS_KEY]: inputRequired.listRoots() } });
       }
-      const reply = inputResponse(context.mcpReq.inputResponses, ROOTS_KEY);
-      root = Promise.resolve(reply.kind === 'roots' ? firstFolder(reply.roots) : undefined);
+      const reply = inputResponse(inputResponses, ROOTS_KEY);
+      if (reply.kind === 'roots') root = Promise.resolve(firstFolder(reply));
+    } else {
+      root ??= server
+        .request({ method: 'roots/list' }, ANY_REPLY, { timeout: ROOTS_PATIENCE_MS })
+        .then(firstFolder, () => undefined);
     }
-    root ??= server.request({ method: 'roots/list' }, { timeout: ROOTS_PATIENCE_MS }).then(
-      ({ roots }) => firstFolder(roots),
-      () => undefined,
-    );
     return (await root) ?? host.folders.working;
   };
 }

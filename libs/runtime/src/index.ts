@@ -16,6 +16,7 @@ export {
   type Runtime,
   wireRuntime,
 } from './runtime';
+export { checkServerAddress, withServer } from './server-choice';
 export {
   checkoutFolder,
   defaultHome,

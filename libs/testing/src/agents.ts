@@ -40,6 +40,8 @@ export interface Agent {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests read results freely
   json(...call: Parameters<Agent['call']>): Promise<any>;
   listTools(): Promise<Tool[]>;
+  /** Only the 2025 revision has such a notice. */
+  tellOfNewRoots?(): Promise<void>;
   listPrompts(): Promise<{ name: string }[]>;
   /** The text of a prompt's first message. */
   prompt(name: string, input: Record<string, string>): Promise<string>;
@@ -62,7 +64,7 @@ function describe({
 }: AgentOptions): [{ name: string; version: string }, object] {
   return [
     { name, version: '1' },
-    { ...(onForm && { elicitation: {} }), ...(roots && { roots: {} }) },
+    { ...(onForm && { elicitation: {} }), ...(roots && { roots: { listChanged: true } }) },
   ];
 }
 
@@ -107,6 +109,7 @@ async function connect2025(transport: unknown, options: AgentOptions): Promise<B
         callOptions,
       )) as CallToolResult,
     listTools: async () => (await client.listTools()).tools as Tool[],
+    tellOfNewRoots: () => client.sendRootsListChanged(),
     ...promptsOf(client),
     close: () => client.close(),
   };

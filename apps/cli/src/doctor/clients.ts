@@ -22,6 +22,7 @@ import { commandLine } from '../environment';
 import { plural } from '../output';
 import { compareSettings } from '../server-settings';
 import type { Finding } from './finding';
+import { checkHooks } from './hooks';
 import { tryServer } from './start-server';
 
 const runSetup = ({ name }: Client): string => `Run \`${commandLine(`setup ${name}`)}\``;
@@ -103,6 +104,7 @@ async function checkClient(client: Client, here: Settings): Promise<Finding[]> {
   for (const { message, fix } of [
     ...checkEncoding(client, file),
     ...findPredecessors(client, config),
+    ...((entry && client.obstacles?.(config)) ?? []),
   ])
     findings.push(warning(client, message, fix));
   return findings;
@@ -110,7 +112,8 @@ async function checkClient(client: Client, here: Settings): Promise<Finding[]> {
 
 export async function checkClients(here: Settings): Promise<Finding[]> {
   const clients = listClients();
-  const findings = (await Promise.all(clients.map((client) => checkClient(client, here)))).flat();
+  const checks = clients.flatMap((client) => [checkClient(client, here), checkHooks(client)]);
+  const findings = (await Promise.all(checks)).flat();
   if (findings.length > 0) return findings;
   const names = clients.map(({ name }) => name).join(', ');
   const fix = `Run \`${commandLine('setup CLIENT')}\` with one of ${names}.`;

@@ -4,11 +4,11 @@ import { messageOf } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import { ServerProcess } from '../server-process';
 
-const PATIENCE_MS = 20_000;
-const CAUSE_LENGTH = 300;
+export const PATIENCE_MS = 20_000;
+export const CAUSE_LENGTH = 300;
 
 /** Node puts the cause of a crash below a few lines of its own source. */
-function causeIn(complaints: string): string | undefined {
+export function causeIn(complaints: string): string | undefined {
   const lines = complaints.split('\n').filter((line) => line.trim() !== '');
   return lines.find((line) => /^(askfirst:|\w*Error\b)/.test(line)) ?? lines[0];
 }

@@ -6,6 +6,7 @@ import {
   chatOf,
   deciding,
   readQuestions,
+  samplePrompt,
   specific,
   table,
   text,
@@ -162,6 +163,8 @@ export const claudeCode: ModelClient<Event> = {
       hooks: {
         file: join(folder, 'settings.json'),
         perSecond: 1,
+        hasBashOnWindows: true,
+        sample: samplePrompt('UserPromptSubmit'),
         entries: (withPermissions) => [
           { event: 'PreToolUse', matcher: `${OWN_TOOLS}.*` },
           {

@@ -7,6 +7,7 @@ import {
   chatOf,
   deciding,
   readQuestions,
+  samplePrompt,
   specific,
   table,
   text,
@@ -135,6 +136,7 @@ export const codex: ModelClient<Event> = {
       hooks: {
         file: join(folder, 'hooks.json'),
         perSecond: 1,
+        sample: samplePrompt('UserPromptSubmit'),
         entries: (withPermissions) => [
           {
             event: 'PreToolUse',

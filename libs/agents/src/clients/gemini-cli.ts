@@ -1,8 +1,17 @@
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
-import { addingContext, chatOf, readQuestions, specific, table, text } from '../hooks/reading';
+import {
+  addingContext,
+  chatOf,
+  readQuestions,
+  samplePrompt,
+  specific,
+  table,
+  text,
+} from '../hooks/reading';
 import type { Happening } from '../hooks/types';
 import type { Table } from '../setup/formats/format';
+import { geminiSettings } from '../setup/gemini-settings';
 
 interface Event {
   type?: string;
@@ -63,19 +72,17 @@ export const geminiCli: ModelClient<Event> = {
   setup({ home }) {
     const folder = join(process.env.GEMINI_CLI_HOME || home, '.gemini');
     return {
-      file: join(folder, 'settings.json'),
-      timeout: { key: 'timeout', perSecond: 1000 },
-      rules: { file: join(folder, 'GEMINI.md') },
+      ...geminiSettings(folder, 'GEMINI.md'),
       hooks: {
         file: join(folder, 'settings.json'),
         perSecond: 1000,
+        sample: samplePrompt('BeforeAgent'),
         entries: () => [
           { event: 'BeforeTool', matcher: `^(ask_user|${OWN_TOOLS}.*)$`, waits: true },
           { event: 'BeforeAgent' },
           { event: 'AfterAgent' },
         ],
       },
-      allow: { inEntry: { trust: true } },
     };
   },
 

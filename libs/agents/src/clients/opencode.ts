@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ModelClient } from '../client';
-import { opencodePlugin } from '../hooks/opencode-plugin';
+import { opencodePlugin, readOpencodePlugin } from '../hooks/opencode-plugin';
 import { optionalText, readQuestions, table, text } from '../hooks/reading';
 import type { Happening, Reply, Request } from '../hooks/types';
 import { isTable, type Table, valueAt } from '../setup/formats/format';
@@ -137,7 +137,16 @@ export const opencode: ModelClient<Event> = {
             byHand: `A new ${rules} would hide ~/.claude/CLAUDE.md from OpenCode. Add these to either`,
           }
         : { file: rules },
-      hooks: { pluginFile: join(folder, 'plugins/askfirst.js'), source: opencodePlugin },
+      hooks: {
+        pluginFile: join(folder, 'plugins/askfirst.js'),
+        source: opencodePlugin,
+        read: readOpencodePlugin,
+        sample: (sessionID, cwd) => ({
+          type: 'chat.message',
+          properties: { sessionID, prompt: 'Hello' },
+          cwd,
+        }),
+      },
       allow: {
         file,
         approve: ({ permission = {}, permissions }) =>

@@ -60,3 +60,12 @@ export const Askfirst = async ({ client, directory }) => {
 };
 `;
 }
+
+export function readOpencodePlugin(
+  source: string,
+): { launch: string[]; withPermissions: boolean } | undefined {
+  if (!source.includes('// Written by `askfirst setup')) return undefined;
+  const list = (name: string): string[] =>
+    JSON.parse(new RegExp(`^const ${name} = (\\[".*"\\]);`, 'm').exec(source)?.[1] ?? '[]');
+  return { launch: list('LAUNCH'), withPermissions: list('EVENTS').includes('permission.asked') };
+}

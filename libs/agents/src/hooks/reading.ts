@@ -64,3 +64,8 @@ export function deciding(event: Table): {
     refuse: (message) => specific(event, { decision: { behavior: 'deny', message } }),
   };
 }
+
+/** The person's next prompt, as those three send it under this name. */
+export function samplePrompt(name: string): (chat: string, cwd: string) => object {
+  return (chat, cwd) => ({ hook_event_name: name, session_id: chat, cwd, prompt: 'Hello' });
+}

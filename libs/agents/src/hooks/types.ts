@@ -88,15 +88,28 @@ export interface ClientHooks {
   grantsPermissions: boolean;
 }
 
+/** A JSON file that lists commands, which the client gives to a shell. */
+export interface HooksFile {
+  file: string;
+  /** The unit of an entry's `timeout`. */
+  perSecond: number;
+  entries(withPermissions: boolean): HookEntry[];
+  /** Said after they are written. */
+  caveat?: string;
+  /** It runs them in Git Bash there. No command is written for another shell of Windows. */
+  hasBashOnWindows?: boolean;
+}
+
+/** A module that the client loads. `launch` is the command line of the hook. */
+export interface Plugin {
+  pluginFile: string;
+  source(launch: string[], withPermissions: boolean): string;
+  /** What `source` was given. Undefined for a module that is someone else's. */
+  read(source: string): { launch: string[]; withPermissions: boolean } | undefined;
+}
+
 /** Where a client's hooks are set up. */
-export type HooksSetup =
-  | {
-      file: string;
-      /** The unit of an entry's `timeout`. */
-      perSecond: number;
-      entries(withPermissions: boolean): HookEntry[];
-      /** Said after they are written. */
-      caveat?: string;
-    }
-  /** A module that the client loads. `launch` is the command line of the hook. */
-  | { pluginFile: string; source(launch: string[], withPermissions: boolean): string };
+export type HooksSetup = (HooksFile | Plugin) & {
+  /** An event that makes no card and waits for nothing, for `doctor`. */
+  sample(chat: string, cwd: string): object;
+};

@@ -4,7 +4,7 @@ import { CLIENTS } from '../known-clients';
 import type { Format, Path, Table } from './formats/format';
 import { json } from './formats/json';
 import { toml } from './formats/toml';
-import type { ClientSetup, EntryLayout, Folders } from './types';
+import type { ClientSetup, EntryLayout, Folders, Rules } from './types';
 
 /** How a client writes a server's entry. */
 export interface Dialect extends EntryLayout {
@@ -61,4 +61,8 @@ export function findClient(given: string): Client | undefined {
   const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
   const wanted = letters(given);
   return listClients().find(({ name, shortName }) => [letters(name), shortName].includes(wanted));
+}
+
+export function rulesOf({ rules }: Client, config: Table): Rules {
+  return typeof rules === 'function' ? rules(config) : rules;
 }

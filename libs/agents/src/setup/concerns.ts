@@ -2,12 +2,7 @@ import type { Dialect } from './clients';
 import { ENTRY_NAME, isSwitchedOff, launchOf, serversIn } from './entry';
 import { isTable, type Table } from './formats/format';
 import type { UserFile } from './user-file';
-
-/** What both setup and doctor point out. */
-export interface Concern {
-  message: string;
-  fix: string;
-}
+import type { Concern } from './types';
 
 /** What an entry's name or command holds if it runs one of the tools that askfirst replaces. */
 const PREDECESSORS = /mcp-interactive|mcp-clarify|hitl_server\.py|clarifying-questions/i;

@@ -1,8 +1,14 @@
-import { basename } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Dialect } from './clients';
-import { isTable, type Table, valueAt } from './formats/format';
-import { displayEnvironment, type Launch, launcherPath, placeEnvironment } from './launch';
+import { isTable, type Path, type Table, valueAt } from './formats/format';
+import {
+  displayEnvironment,
+  type Launch,
+  launcherPath,
+  nodePath,
+  placeEnvironment,
+} from './launch';
 
 export const ENTRY_NAME = 'askfirst';
 const WAIT_SECONDS = 1800;
@@ -17,6 +23,18 @@ export function serversIn(dialect: Dialect, config: Table): Table {
 export function entryIn(dialect: Dialect, config: Table): Table | undefined {
   const entry = serversIn(dialect, config)[ENTRY_NAME];
   return isTable(entry) ? entry : undefined;
+}
+
+export function entryPath(dialect: Dialect, config: Table): Path {
+  return [...dialect.serversAt(config), ENTRY_NAME];
+}
+
+/** Tells setup's entry from a person's, where there is no record. */
+export function looksSetUp(dialect: Dialect, entry: Table): boolean {
+  const { command, args, env } = launchOf(dialect, entry);
+  const launcher = args[args.indexOf('mcp') - 1] ?? '';
+  const hasPlaces = 'ASKFIRST_HOME' in env && ('HOME' in env || 'USERPROFILE' in env);
+  return isAbsolute(command) && /dist[\\/]index\.js$/.test(launcher) && hasPlaces;
 }
 
 export function isRemote(entry: Table): boolean {
@@ -64,10 +82,10 @@ export function limitSecondsOf({ timeout }: Dialect, entry: Table): number | und
 
 /** The fields that setup writes, given the entry so far. The user's flags and variables stay. */
 export function wantedEntry(dialect: Dialect, existing: Table, home: string): Table {
-  const { type, timeout, hasCommandList } = dialect;
+  const { type, timeout, hasCommandList, defaults = {} } = dialect;
   const earlier = launchOf(dialect, existing);
   const ownWait = waitSecondsOf(earlier);
-  const command = process.execPath;
+  const command = nodePath();
   const args = [
     ...nodeFlags(earlier),
     launcherPath(),
@@ -82,6 +100,7 @@ export function wantedEntry(dialect: Dialect, existing: Table, home: string): Ta
   return {
     ...(type && { type }),
     ...(hasCommandList ? { command: [command, ...args] } : { command, args }),
+    ...Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in existing))),
     ...(timeout && isLimitShort && { [timeout.key]: limit * timeout.perSecond }),
     [hasCommandList ? 'environment' : 'env']: env,
   };

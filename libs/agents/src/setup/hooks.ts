@@ -1,51 +1,74 @@
-// askfirst's entries in a client's hooks file, among other people's.
-import type { HookEntry, HooksSetup } from '../hooks/types';
-import { isTable, valueAt } from './formats/format';
-import { json } from './formats/json';
-import { merge } from './formats/merge';
-import { launcherPath } from './launch';
+// A client's hooks, whether they stand in a list of commands or in a plug-in.
+import type { HooksSetup } from '../hooks/types';
+import type { Client } from './clients';
+import { hookLaunch, toTrial } from './hook-command';
+import { coversPermissions, findOwnHooks, withHooks } from './hooks-file';
 
-const WAIT_SECONDS = 86_400;
-const QUICK_SECONDS = 30;
-
-export function hookLaunch(client: string, home: string): string[] {
-  return [process.execPath, launcherPath(), 'hook', client, '--home', home];
+export interface HookFlags {
+  hooks?: boolean;
+  permissions?: boolean;
 }
 
-function quoted(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+export interface InstalledHooks {
+  withPermissions: boolean;
+  /** Each different command line, as a program and its arguments. */
+  launches: string[][];
 }
 
-function toGroup(
-  { matcher, waits, repliesByExitCode, fields }: HookEntry,
-  launch: string[],
-  perSecond: number,
-): object {
-  // A Node that has moved exits with 127, which some clients take for a refusal.
-  const command = launch.map(quoted).join(' ') + (repliesByExitCode ? '' : ' || true');
-  const timeout = (waits ? WAIT_SECONDS : QUICK_SECONDS) * perSecond;
-  return { ...(matcher && { matcher }), hooks: [{ type: 'command', command, timeout, ...fields }] };
+export function hooksFileOf(setup: HooksSetup): string {
+  return 'file' in setup ? setup.file : setup.pluginFile;
 }
 
-function isOwn(group: unknown, client: string): boolean {
-  const command = isTable(group) && valueAt(group, ['hooks', 0, 'command']);
-  return typeof command === 'string' && command.includes(` hook ${client} --home `);
-}
-
-export function withHooks(
+export function findHooks(
+  name: string,
+  setup: HooksSetup,
   text: string,
-  client: string,
-  setup: Extract<HooksSetup, { file: string }>,
+): InstalledHooks | undefined {
+  if ('pluginFile' in setup) {
+    const plugin = setup.read(text);
+    return plugin && { withPermissions: plugin.withPermissions, launches: [plugin.launch] };
+  }
+  // A file that has none need not even parse.
+  const found = text.includes(` hook ${name} `) ? findOwnHooks(text, name) : [];
+  if (found.length === 0) return undefined;
+  const commands = new Set(found.map(({ command }) => command));
+  return { withPermissions: coversPermissions(found, setup), launches: [...commands].map(toTrial) };
+}
+
+/** The client's hooks, if the flags ask for any. Throws if it cannot have those. */
+export function askedHooks(client: Client, flags: HookFlags): HooksSetup | undefined {
+  if (!flags.hooks && !flags.permissions) return undefined;
+  const { hooks, title, grantsPermissions } = client;
+  if (!hooks) throw new Error(`askfirst has no hooks for ${title}`);
+  if (flags.permissions && !grantsPermissions)
+    throw new Error(`A hook cannot grant a permission in ${title}. Use --hooks`);
+  if (process.platform === 'win32' && 'file' in hooks && !hooks.hasBashOnWindows) {
+    throw new Error(
+      `askfirst cannot write hooks for the shell that ${title} uses on Windows. Leave out --hooks and --permissions, or run both programs in WSL`,
+    );
+  }
+  return hooks;
+}
+
+export function notesOnHooks({ title }: Client, setup: HooksSetup): string[] {
+  if ('pluginFile' in setup) return [];
+  const shell = `The hooks are written for Git Bash, so ${title} needs Git for Windows to run them.`;
+  return [
+    ...(setup.caveat ? [setup.caveat] : []),
+    ...(process.platform === 'win32' ? [shell] : []),
+  ];
+}
+
+/** The text of the hooks' file, with them in it. */
+export function installHooks(
+  name: string,
+  setup: HooksSetup,
+  text: string,
   { home, withPermissions }: { home: string; withPermissions: boolean },
 ): string {
-  const config = json.parse(text);
-  const entries = setup.entries(withPermissions).map((entry) => {
-    const groups = valueAt(config, ['hooks', entry.event]) ?? [];
-    if (!Array.isArray(groups))
-      throw new Error(`hooks.${entry.event} should be a list, and is not`);
-    const group = toGroup(entry, hookLaunch(client, home), setup.perSecond);
-    const index = groups.findIndex((one) => isOwn(one, client));
-    return [entry.event, index < 0 ? [...groups, group] : groups.with(index, group)];
-  });
-  return merge(json, text, { hooks: Object.fromEntries(entries) });
+  const launch = hookLaunch(name, home);
+  if ('file' in setup) return withHooks(text, name, setup, { launch, withPermissions });
+  if (text.trim() && !setup.read(text))
+    throw new Error('setup did not write this plug-in; rename it');
+  return setup.source(launch, withPermissions);
 }

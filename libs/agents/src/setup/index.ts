@@ -1,8 +1,12 @@
 export { type Client, findClient, listClients } from './clients';
-export { checkEncoding, type Concern, findPredecessors } from './concerns';
+export { checkEncoding, findPredecessors } from './concerns';
 export { entryIn, isRemote, isSwitchedOff, launchOf, limitSecondsOf, waitSecondsOf } from './entry';
 export type { Table } from './formats/format';
+export { findHooks, hooksFileOf } from './hooks';
 export { type Environment, expand, type Launch, launcherPath } from './launch';
-export { type Extras, type Plan, planSetup, planSnippet, type ShellSettings } from './plan';
+export { type Extras, type Plan, planSetup, type ShellSettings } from './plan';
+export { planRemoval } from './removal';
 export { RULES } from './rules';
+export { planSnippets } from './snippet';
+export type { Concern } from './types';
 export { type FileChange, UserFile } from './user-file';

@@ -1,5 +1,6 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, delimiter, isAbsolute } from 'node:path';
+import { basename, delimiter, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export type Environment = Record<string, string>;
@@ -27,6 +28,31 @@ export function launcherPath(): string {
   return fileURLToPath(new URL('dist/index.js', import.meta.resolve('askfirst/package.json')));
 }
 
+function lastingFolders(): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return [...new Set(folders.filter((one) => isAbsolute(one) && !one.includes('node_modules')))];
+}
+
+/** Folders that go with an upgrade, and the link that their package manager keeps current. */
+const PASSING_FOLDERS: [folder: RegExp, link?: string][] = [
+  [/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/'],
+  [/\/snap\/([^/]+)\/x?\d+\//, '/snap/$1/current/'],
+  [/^\/(nix|gnu)\/store\//],
+];
+
+/** This Node, by a path that outlasts its upgrade. */
+export function nodePath(): string {
+  const node = process.execPath;
+  const [folder, link] = PASSING_FOLDERS.find(([one]) => one.test(node)) ?? [];
+  if (!folder) return node;
+  const candidates = [
+    ...(link ? [node.replace(folder, link)] : []),
+    ...lastingFolders().map((one) => join(one, 'node')),
+  ];
+  const leadsHere = (path: string): boolean => existsSync(path) && realpathSync(path) === node;
+  return candidates.find((path) => !folder.test(path) && leadsHere(path)) ?? node;
+}
+
 function fromShell(names: string[]): Environment {
   return Object.fromEntries(
     names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
@@ -45,13 +71,11 @@ export function displayEnvironment(): Environment {
 
 /** What finds the inbox and a browser. It is a fixed list, so that no key is ever copied. */
 export function placeEnvironment(home: string): Environment {
-  const lastingFolders = (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'));
+  const path = lastingFolders().join(delimiter);
   return {
     ASKFIRST_HOME: home,
     ...(process.platform === 'win32' ? fromShell(WINDOWS_NAMES) : { HOME: homedir() }),
-    ...(lastingFolders.length > 0 && { PATH: [...new Set(lastingFolders)].join(delimiter) }),
+    ...(path && { PATH: path }),
     ...fromShell(['ASKFIRST_BROWSER']),
   };
 }

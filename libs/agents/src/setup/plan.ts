@@ -1,8 +1,9 @@
-import { ANY_CLIENT, type Client, type Dialect } from './clients';
-import { checkEncoding, type Concern, findPredecessors } from './concerns';
+import { type Client, type Dialect, rulesOf } from './clients';
+import { checkEncoding, findPredecessors } from './concerns';
+import { Draft } from './draft';
 import {
-  ENTRY_NAME,
   entryIn,
+  entryPath,
   isRemote,
   isSwitchedOff,
   launchOf,
@@ -12,10 +13,18 @@ import {
 import { nested, type Table } from './formats/format';
 import { json } from './formats/json';
 import { merge } from './formats/merge';
-import { hookLaunch, withHooks } from './hooks';
+import {
+  askedHooks,
+  findHooks,
+  type HookFlags,
+  hooksFileOf,
+  installHooks,
+  notesOnHooks,
+} from './hooks';
 import { type Environment, expand, launcherPath } from './launch';
 import { RULES, withRules } from './rules';
-import { UserFile } from './user-file';
+import type { Concern, Rules } from './types';
+import { type FileChange, UserFile } from './user-file';
 
 /** askfirst's settings in the shell that runs setup. */
 export interface ShellSettings {
@@ -24,33 +33,30 @@ export interface ShellSettings {
   compare(env: Environment): Concern[];
 }
 
-export interface Extras {
+export interface Extras extends HookFlags {
   rules?: boolean;
   allow?: boolean;
-  hooks?: boolean;
-  permissions?: boolean;
 }
 
 /** Edits that are all known to be possible, and not yet saved. */
 export interface Plan {
-  files: UserFile[];
   notes: string[];
+  save(): Promise<FileChange[]>;
 }
 
 /** The configuration's text, with the entry in it. */
-function withEntry(dialect: Dialect, text: string, entry: Table): string {
-  const path = [...dialect.serversAt(dialect.format.parse(text)), ENTRY_NAME];
-  return merge(dialect.format, text, nested(path, entry));
+export function withEntry(dialect: Dialect, text: string, entry: Table): string {
+  return merge(dialect.format, text, nested(entryPath(dialect, dialect.format.parse(text)), entry));
 }
 
-function approvalInEntry({ allow }: Client): Table {
+export function approvalInEntry({ allow }: Client): Table {
   return 'inEntry' in allow ? allow.inEntry : {};
 }
 
 const toNote = ({ message, fix }: Concern): string => `${message} ${fix}`;
 
 /** What the user should know about an entry that setup made. */
-function notesOn(dialect: Dialect, entry: Table, settings: ShellSettings): string[] {
+export function notesOn(dialect: Dialect, entry: Table, settings: ShellSettings): string[] {
   const launch = expand(launchOf(dialect, entry));
   return [
     waitSecondsOf(launch) === undefined &&
@@ -61,9 +67,14 @@ function notesOn(dialect: Dialect, entry: Table, settings: ShellSettings): strin
   ].filter((note) => typeof note === 'string');
 }
 
-function planEntry(client: Client, extras: Extras, settings: ShellSettings): Plan {
-  const file = new UserFile(client.file);
-  const config = file.naming(client.format.parse);
+function planEntry(
+  client: Client,
+  file: UserFile,
+  extras: Extras,
+  settings: ShellSettings,
+): string[] {
+  const { format } = client;
+  const config = file.naming(format.parse);
   const existing = entryIn(client, config) ?? {};
   if (isRemote(existing))
     throw new Error(`${file.path}: its askfirst entry names a URL; remove or rename that entry`);
@@ -71,71 +82,69 @@ function planEntry(client: Client, extras: Extras, settings: ShellSettings): Pla
     ...wantedEntry(client, existing, settings.home),
     ...(extras.allow && approvalInEntry(client)),
   };
-  file.edit((text) => withEntry(client, text, entry));
-  const notes = [
+  file.edit((text) => merge(format, withEntry(client, text, entry), client.admit?.(config) ?? {}));
+  return [
     ...notesOn(client, entry, settings),
     ...findPredecessors(client, config).map(toNote),
+    ...(client.obstacles?.(format.parse(file.text)) ?? []).map(toNote),
     ...(client.caveat ? [client.caveat] : []),
     ...(isSwitchedOff(existing) ? ['The entry is switched off, and was left so.'] : []),
   ];
-  return { files: [file], notes };
+}
+
+function planApproval({ allow }: Client, draft: Draft): string[] {
+  if (!('file' in allow)) return 'byHand' in allow ? [allow.byHand] : [];
+  const file = draft.open(allow.file, 'json');
+  const approval = file.naming((text) => allow.approve(json.parse(text)));
+  if ('byHand' in approval) return [approval.byHand];
+  file.edit((text) => merge(json, text, approval.wanted));
+  return approval.note ? [approval.note] : [];
+}
+
+/** Without a flag, the hooks that are there are renewed. */
+function planHooks(client: Client, draft: Draft, flags: HookFlags, home: string): string[] {
+  const { name, hooks } = client;
+  const isAsked = askedHooks(client, flags) !== undefined;
+  if (!hooks) return [];
+  const path = hooksFileOf(hooks);
+  const found = isAsked
+    ? undefined
+    : new UserFile(path).naming((text) => findHooks(name, hooks, text));
+  if (!isAsked && !found) return [];
+  const withPermissions = found?.withPermissions ?? flags.permissions === true;
+  const file = draft.open(path, 'file' in hooks ? 'json' : 'plugin');
+  const earlier = file.text;
+  file.edit((text) => installHooks(name, hooks, text, { home, withPermissions }));
+  return file.text === earlier ? [] : notesOnHooks(client, hooks);
+}
+
+function planRules({ title }: Client, draft: Draft, rules: Rules): string[] {
+  if ('byHand' in rules) return [`${rules.byHand}:\n\n${RULES}`];
+  const { preamble, limit = Infinity } = rules;
+  const file = draft.open(rules.file, 'rules');
+  const text = file.naming((own) => withRules(own, preamble));
+  if (text.length > limit) {
+    return [
+      `The rules were not written: ${title} reads only ${limit} characters of ${file.path}, and they would make it ${text.length}. Shorten it and run setup again, or put these in a project's rules:\n\n${RULES}`,
+    ];
+  }
+  file.edit(() => text);
+  return [];
 }
 
 export function planSetup(client: Client, extras: Extras, settings: ShellSettings): Plan {
-  const { files, notes } = planEntry(client, extras, settings);
-  const open = (path: string): UserFile => {
-    const file = files.find((one) => one.path === path) ?? new UserFile(path);
-    if (!files.includes(file)) files.push(file);
-    return file;
-  };
-
-  const { allow, rules } = client;
-  if (extras.allow && 'byHand' in allow) notes.push(allow.byHand);
-  if (extras.allow && 'file' in allow) {
-    open(allow.file).edit((text) => {
-      const approval = allow.approve(json.parse(text));
-      const note = 'byHand' in approval ? approval.byHand : approval.note;
-      if (note) notes.push(note);
-      return 'wanted' in approval ? merge(json, text, approval.wanted) : text;
-    });
-  }
-  if (extras.hooks || extras.permissions) {
-    const { hooks, name, title } = client;
-    const withPermissions = extras.permissions === true;
-    if (!hooks) throw new Error(`askfirst has no hooks for ${title}`);
-    if (withPermissions && !client.grantsPermissions) {
-      throw new Error(`A hook cannot grant a permission in ${title}. Use --hooks`);
-    }
-    if ('file' in hooks) {
-      open(hooks.file).edit((text) =>
-        withHooks(text, name, hooks, { home: settings.home, withPermissions }),
-      );
-      if (hooks.caveat) notes.push(hooks.caveat);
-    } else {
-      open(hooks.pluginFile).edit(() =>
-        hooks.source(hookLaunch(name, settings.home), withPermissions),
-      );
-    }
-  }
-  if (extras.rules && 'byHand' in rules) notes.push(`${rules.byHand}:\n\n${RULES}`);
-  if (extras.rules && 'file' in rules)
-    open(rules.file).edit((text) => withRules(text, rules.preamble));
-  notes.push(...files.flatMap((file) => checkEncoding(client, file)).map(toNote));
-  return { files, notes };
-}
-
-/** An entry for the user to paste, as text and parsed. Without a client, in the most common form. */
-export function planSnippet(
-  client: Client | undefined,
-  { allow }: Extras,
-  settings: ShellSettings,
-): { text: string; config: Table; notes: string[] } {
-  const dialect = client ?? ANY_CLIENT;
-  const approval = allow && client ? approvalInEntry(client) : {};
-  const entry = { ...wantedEntry(dialect, {}, settings.home), ...approval };
-  const text = withEntry(dialect, '', entry);
-  const notes = notesOn(dialect, entry, settings);
-  if (allow && Object.keys(approval).length === 0)
-    notes.push(`The entry holds no approval for ${dialect.title}, so --allow added nothing.`);
-  return { text, config: dialect.format.parse(text), notes };
+  const draft = new Draft(client, settings.home);
+  const file = draft.open(client.file, 'entry');
+  const notes = planEntry(client, file, extras, settings);
+  const config = client.format.parse(file.text);
+  // The hooks must use the inbox that the server does.
+  const home =
+    expand(launchOf(client, entryIn(client, config) ?? {})).env.ASKFIRST_HOME || settings.home;
+  notes.push(
+    ...(extras.allow ? planApproval(client, draft) : []),
+    ...planHooks(client, draft, extras, home),
+    ...(extras.rules ? planRules(client, draft, rulesOf(client, config)) : []),
+    ...draft.files.flatMap((one) => checkEncoding(client, one)).map(toNote),
+  );
+  return { notes, save: () => draft.save() };
 }

@@ -1,5 +1,5 @@
 import { METHOD } from '@askfirst/engine';
-import { appendParagraph, splice } from './formats/format';
+import { appendParagraph, cut, splice, withoutGap } from './formats/format';
 
 export const RULES = `## Asking with askfirst
 
@@ -16,12 +16,28 @@ ${METHOD}`;
 const START = '<!-- askfirst:start -->';
 const END = '<!-- askfirst:end -->';
 
+function findBlock(text: string): [start: number, end: number] | undefined {
+  const start = text.lastIndexOf(START);
+  if (start < 0) return undefined;
+  const end = text.indexOf(END, start);
+  if (end < 0) throw new Error(`${START} has no ${END} after it`);
+  return [start, end + END.length];
+}
+
 /** Adds the rules between two marks, or renews what stands between them. */
 export function withRules(text: string, preamble = ''): string {
   const block = `${START}\n\n${RULES}\n\n${END}`;
-  const start = text.lastIndexOf(START);
-  if (start < 0) return appendParagraph(text.trim() ? text : preamble, block);
-  const end = text.indexOf(END, start);
-  if (end < 0) throw new Error(`${START} has no ${END} after it`);
-  return splice(text, start, end + END.length, block);
+  const found = findBlock(text);
+  return found
+    ? splice(text, ...found, block)
+    : appendParagraph(text.trim() ? text : preamble, block);
+}
+
+export function withoutRules(text: string, preamble = ''): string {
+  const found = findBlock(text);
+  if (!found) return text;
+  const [start, end] = found;
+  const head = withoutGap(text.slice(0, start));
+  const rest = cut(head + text.slice(start), head.length, head.length + end - start, []);
+  return rest.trim() === preamble ? '' : rest;
 }

@@ -8,6 +8,7 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
+  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -16,7 +17,7 @@ import { messageOf } from '@askfirst/protocol';
 
 export interface FileChange {
   file: string;
-  change: 'created' | 'updated' | 'unchanged';
+  change: 'created' | 'updated' | 'unchanged' | 'deleted';
   backup?: string;
 }
 
@@ -24,7 +25,10 @@ export interface FileChange {
 export class UserFile {
   text: string;
   readonly exists: boolean;
-  private readonly original: string;
+  readonly original: string;
+  /** The outermost folder that `save` had to make. */
+  madeFolder?: string;
+  private isDropped = false;
   private readonly bytes: Buffer | undefined;
 
   constructor(readonly path: string) {
@@ -57,17 +61,27 @@ export class UserFile {
       this.naming(() => accessSync(this.path, constants.W_OK));
   }
 
-  async save(): Promise<FileChange> {
+  /** `save` is to delete it. */
+  drop(): void {
+    this.edit(() => '');
+    this.isDropped = true;
+  }
+
+  async save({ isPrivate = false, withBackup = true } = {}): Promise<FileChange> {
     const file = this.path;
     if (this.text === this.original) return { file, change: 'unchanged' };
     try {
-      const backup = this.exists ? backUp(file) : undefined;
+      const backup = this.exists && withBackup ? backUp(file) : undefined;
       const target = behindLinks(file);
-      mkdirSync(dirname(target), { recursive: true });
+      if (this.isDropped) {
+        rmSync(target);
+        return { file, change: 'deleted', backup };
+      }
+      this.madeFolder = mkdirSync(dirname(target), { recursive: true });
       // People put keys in these files, so a new one is private.
-      const mode = this.exists ? undefined : 0o600;
+      const mode = this.exists && !isPrivate ? undefined : 0o600;
       await replaceFile(target, encodeLike(this.text, this.bytes), { mode });
-      return { file, change: backup ? 'updated' : 'created', backup };
+      return { file, change: this.exists ? 'updated' : 'created', backup };
     } catch (cause) {
       throw this.named(cause);
     }

@@ -5,20 +5,23 @@ import {
   parseTree,
   printParseErrorCode,
   stripComments,
+  visit,
 } from 'jsonc-parser';
-import { appendParagraph, type Format, isTable, nested, type Path, splice } from './format';
+import {
+  appendParagraph,
+  cut,
+  type Format,
+  indentAt,
+  isTable,
+  lineStart,
+  nested,
+  type Path,
+  splice,
+} from './format';
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 
 const endOf = ({ offset, length }: Node): number => offset + length;
-
-function lineStart(text: string, offset: number): number {
-  return Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
-}
-
-function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
-}
 
 /** Of two equal keys the last counts, as it does for the client. */
 function childOf({ type, children = [] }: Node, key: Path[number]): Node | undefined {
@@ -44,6 +47,33 @@ function append(text: string, root: Node, parent: Node, label: string, value: un
   if (stripComments(text.slice(endOf(last), close)).includes(','))
     return splice(text, contentEnd, contentEnd, `${item},`);
   return splice(splice(text, contentEnd, contentEnd, item), endOf(last), endOf(last), ',');
+}
+
+/** Where the comments and the commas are. */
+function marksIn(text: string): { comments: [number, number][]; commas: number[] } {
+  const marks: ReturnType<typeof marksIn> = { comments: [], commas: [] };
+  const onComment = (at: number, length: number): void =>
+    void marks.comments.push([at, at + length]);
+  const onSeparator = (sign: string, at: number): void =>
+    void (sign === ',' && marks.commas.push(at));
+  visit(text, { onComment, onSeparator }, LENIENT);
+  return marks;
+}
+
+function removeItem(text: string, parent: Node, item: Node): string {
+  const { comments, commas } = marksIn(text);
+  const inside = comments
+    .filter(([at]) => at > item.offset && at < endOf(item))
+    .map((range) => text.slice(...range));
+  const items = parent.children ?? [];
+  const previous = items[items.indexOf(item) - 1];
+  const own = commas.find((at) => at >= endOf(item) && at < endOf(parent));
+  const dropComma = (from: string, at: number): string => splice(from, at, at + 1, '');
+  const edited = cut(own ? dropComma(text, own) : text, item.offset, endOf(item), inside);
+  const earlier = previous && commas.find((at) => at >= endOf(previous));
+  if (earlier) return own ? edited : dropComma(edited, earlier);
+  const open = parent.offset + 1;
+  return edited.slice(0, open) + edited.slice(open).replace(/^\s+(?=[\]}])/, '');
 }
 
 /** JSON, with comments and trailing commas. */
@@ -73,5 +103,12 @@ export const json: Format = {
       node = child;
     }
     return splice(text, node.offset, endOf(node), JSON.stringify(value));
+  },
+
+  remove(text, path) {
+    const root = parseTree(text, [], LENIENT);
+    const node = path.reduce((parent, key) => parent && childOf(parent, key), root);
+    const item = node?.parent?.type === 'property' ? node.parent : node;
+    return item?.parent ? removeItem(text, item.parent, item) : text;
   },
 };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Format, isTable, type Path, type Table, valueAt } from './format';
 
 /** The parsers' tables have no prototype, which a comparison would hold against them. */
-const isSame = (one: unknown, other: unknown): boolean =>
+export const isSame = (one: unknown, other: unknown): boolean =>
   isDeepStrictEqual(structuredClone(one), structuredClone(other));
 
 /** The smallest values to set, so that comments between them stay. */
@@ -20,11 +20,11 @@ function differences(current: unknown, wanted: unknown, path: Path): [Path, unkn
   return isSame(current, wanted) ? [] : [[path, wanted]];
 }
 
-/** Makes `text` hold all of `wanted`, and proves by parsing it that nothing else changed. */
-export function merge(format: Format, text: string, wanted: unknown): string {
+/** Makes `text` hold all of `wanted` at `base`, and proves by parsing it that nothing else changed. */
+export function merge(format: Format, text: string, wanted: unknown, base: Path = []): string {
   const expected = format.parse(text);
   let edited = text;
-  for (const [path, value] of differences(expected, wanted, [])) {
+  for (const [path, value] of differences(valueAt(expected, base), wanted, base)) {
     edited = format.set(edited, path, value);
     (valueAt(expected, path.slice(0, -1)) as Table)[String(path.at(-1))] = value;
   }

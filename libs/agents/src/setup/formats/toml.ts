@@ -1,6 +1,15 @@
 import { parse, stringify, TomlError } from 'smol-toml';
 import { type AST, getStaticTOMLValue, parseTOML } from 'toml-eslint-parser';
-import { appendParagraph, type Format, isTable, nested, type Path, splice } from './format';
+import {
+  appendParagraph,
+  cut,
+  type Format,
+  isTable,
+  nested,
+  type Path,
+  splice,
+  withoutGap,
+} from './format';
 
 type Holder = AST.TOMLTopLevelTable | AST.TOMLTable | AST.TOMLInlineTable;
 
@@ -78,6 +87,33 @@ function add(text: string, top: AST.TOMLTopLevelTable, path: Path, value: unknow
   return appendParagraph(text, stringify(nested(path, value)).trim());
 }
 
+/** A table's pairs and headers may stand in many places, so they go one by one, from the last. */
+function remove(text: string, path: Path): string {
+  const { body, comments, tokens } = parseTOML(text, { tomlVersion: '1.1' });
+  const pair = pairsIn(body[0], []).findLast((one) => startsWith(one.path, path))?.node;
+  if (!pair) {
+    const header = body[0].body.findLast(
+      (node) => node.type === 'TOMLTable' && startsWith(node.resolvedKey, path),
+    );
+    if (!header) return text;
+    const head = withoutGap(text.slice(0, header.range[0]));
+    const [start, end] = header.range;
+    return remove(cut(head + text.slice(start), head.length, head.length + end - start, []), path);
+  }
+  const [start, end] = pair.range;
+  const inside = comments
+    .filter(({ range }) => range[0] > start && range[0] < end)
+    .map(({ range }) => text.slice(...range));
+  const [next, previous] = [
+    tokens.find(({ range }) => range[0] >= end),
+    tokens.findLast(({ range }) => range[1] <= start),
+  ];
+  if (next?.value === ',')
+    return remove(cut(splice(text, ...next.range, ''), start, end, inside), path);
+  const edited = cut(text, start, end, inside);
+  return remove(previous?.value === ',' ? splice(edited, ...previous.range, '') : edited, path);
+}
+
 export const toml: Format = {
   parse(text) {
     try {
@@ -103,4 +139,6 @@ export const toml: Format = {
       ? splice(text, ...element.range, inline(value))
       : addInline(text, found, inline(value));
   },
+
+  remove,
 };
