@@ -1,5 +1,5 @@
 import type { ClientEvent } from '@askfirst/agents';
-import { AskfirstError, type Caller } from '@askfirst/protocol';
+import { AskfirstError, type Caller, type Dialog } from '@askfirst/protocol';
 import { openAccess, type Settings } from '@askfirst/runtime';
 import { type Chat, digestOf, type Send } from './chat';
 import { holdApproval, holdQuestion, notePassingQuestion } from './dialogs';
@@ -9,6 +9,11 @@ import type { WaiterSeat } from './waiter-seat';
 type Event = Exclude<ClientEvent, { kind: 'own-tool' }>;
 
 const ORPHAN_CHECK_MS = 1000;
+
+/** A hook that locks the terminal is the only dialog there is, and may be a subagent's, which works on. */
+function endsWithTurn({ outlivesTurn, locksTerminal }: Dialog): boolean {
+  return !outlivesTurn && !locksTerminal;
+}
 
 async function dispatch(chat: Chat, event: Event, seat: WaiterSeat): Promise<void> {
   switch (event.kind) {
@@ -24,10 +29,10 @@ async function dispatch(chat: Chat, event: Event, seat: WaiterSeat): Promise<voi
       return event.addContext && addNews(chat, event.addContext);
     case 'prompt':
       // The person has not come back to the terminal if the prompt is askfirst's own.
-      await closeDialogs(chat, ({ outlivesTurn }) => !outlivesTurn || !isWakingText(event.prompt));
+      await closeDialogs(chat, (dialog) => endsWithTurn(dialog) || !isWakingText(event.prompt));
       return addNews(chat, event.addContext);
     case 'stop':
-      await closeDialogs(chat, ({ outlivesTurn }) => !outlivesTurn);
+      await closeDialogs(chat, endsWithTurn);
       return event.waking && waitToWake(chat, event.waking, seat);
     case 'chat-over':
       return closeDialogs(chat, () => true);

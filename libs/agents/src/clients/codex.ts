@@ -55,6 +55,12 @@ function showsWhole({ message, fields }: FormText): boolean {
   );
 }
 
+/** The terminal shows nothing else while such a hook waits. */
+const LOCKING = {
+  waits: true,
+  fields: { statusMessage: 'askfirst: while away is on, this waits in the inbox' },
+};
+
 function toRequest(tool: string, input: Table): Request {
   if (tool === 'Bash') return { tool, input, command: text(input.command), shows: ['command'] };
   return tool === 'apply_patch'
@@ -69,8 +75,12 @@ function readHappening(event: Table): Happening | undefined {
     return { kind: 'passing-question', questions: readQuestions(table(input).questions) };
   }
   if (name === 'PreToolUse' && tool === 'request_user_input') {
+    // Codex appends ". Tool: NAME", which would read as part of the person's last words.
     const refuse = (reason: string): Reply =>
-      specific(event, { permissionDecision: 'deny', permissionDecisionReason: reason });
+      specific(event, {
+        permissionDecision: 'deny',
+        permissionDecisionReason: `${reason}\n\nEnd of askfirst's reply`,
+      });
     return {
       kind: 'question',
       questions: readQuestions(table(input).questions),
@@ -88,8 +98,11 @@ function readHappening(event: Table): Happening | undefined {
       ...dialog,
     };
   }
-  if (name === 'UserPromptSubmit')
+  // A subagent shares the chat's id, and must not get the words that were meant for the chat.
+  if (name === 'UserPromptSubmit' && event.agent_id === undefined)
     return { kind: 'prompt', prompt: text(event.prompt), addContext: addingContext(event) };
+  // Not at /clear or when the terminal closes, but a minute later.
+  if (name === 'SessionEnd') return { kind: 'chat-over' };
   if (name !== 'Stop') return undefined;
   const wake = (message: string): Reply => ({
     run: ['codex', 'queue', `--thread=${text(event.session_id)}`, `--message=${message}`],
@@ -141,11 +154,13 @@ export const codex: ModelClient<Event> = {
           {
             event: 'PreToolUse',
             matcher: 'request_user_input|request_user_input_async',
-            waits: true,
+            ...LOCKING,
           },
-          ...(withPermissions ? [{ event: 'PermissionRequest', waits: true }] : []),
+          ...(withPermissions ? [{ event: 'PermissionRequest', ...LOCKING }] : []),
           { event: 'UserPromptSubmit' },
           { event: 'Stop', waits: true, fields: { async: true } },
+          // It warns at each start of a longer limit for this event.
+          { event: 'SessionEnd', fields: { timeout: 3 } },
         ],
         caveat:
           'Codex asks you to trust each hook when it next starts in a terminal, and skips them until then.',

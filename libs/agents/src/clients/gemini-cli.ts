@@ -27,12 +27,26 @@ const READING_TOOLS = ['read_file', 'list_directory', 'glob'];
 
 const OWN_TOOLS = 'mcp_askfirst_';
 
+/** Its status line shows a hook's name, or else the whole command. */
+const NAMED = { fields: { name: 'askfirst' } };
+
+/** It would change these to `&lt;` and `&gt;`. A person's words come as JSON, which has its own escapes. */
+function escapeAngles(context: string): string {
+  return context.replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
+}
+
+/** An idle agent cannot be woken, so its stop is of no use. */
 function readHappening(event: Table): Happening | undefined {
   const { hook_event_name: name, tool_name: tool, tool_input: input } = event;
-  if (name === 'BeforeAgent')
-    return { kind: 'prompt', prompt: text(event.prompt), addContext: addingContext(event) };
-  // An idle agent cannot be woken.
-  if (name === 'AfterAgent') return { kind: 'stop' };
+  if (name === 'BeforeAgent') {
+    return {
+      kind: 'prompt',
+      prompt: text(event.prompt),
+      addContext: (context) => addingContext(event)(escapeAngles(context)),
+    };
+  }
+  // A hook that waits lives on after Esc, and would outlast its chat.
+  if (name === 'SessionEnd') return { kind: 'chat-over' };
   if (name !== 'BeforeTool') return undefined;
   if (text(tool).startsWith(OWN_TOOLS)) {
     return {
@@ -78,9 +92,9 @@ export const geminiCli: ModelClient<Event> = {
         perSecond: 1000,
         sample: samplePrompt('BeforeAgent'),
         entries: () => [
-          { event: 'BeforeTool', matcher: `^(ask_user|${OWN_TOOLS}.*)$`, waits: true },
-          { event: 'BeforeAgent' },
-          { event: 'AfterAgent' },
+          { event: 'BeforeTool', matcher: `^(ask_user|${OWN_TOOLS}.*)$`, waits: true, ...NAMED },
+          { event: 'BeforeAgent', ...NAMED },
+          { event: 'SessionEnd', ...NAMED },
         ],
       },
     };
