@@ -57,14 +57,14 @@ function headingOf({ tool, command, edit, diff }: PermissionRequest, cwd: string
 }
 
 export async function describePermission(request: PermissionRequest, cwd: string): Promise<Ask> {
-  const { tool, input, command, diff, edit, shows = [] } = request;
+  const { tool, input, command, diff, edit, folder = '', shows = [] } = request;
   const rest = Object.entries(input as object).filter(([name]) => !shows.includes(name));
   const blocks = [
     ...(command === undefined ? [] : [fenced(command, 'sh')]),
     ...(diff === undefined ? [] : [fenced(diff, 'diff')]),
     ...(edit ? await describeEdit(edit, cwd) : []),
     'In the folder:',
-    fenced(cwd),
+    fenced(resolve(cwd, folder)),
     ...(shows.length === 0 ? ['The tool:', fenced(tool)] : []),
     ...(rest.length > 0
       ? [

@@ -180,7 +180,12 @@ export const claudeCode: ModelClient<Event> = {
             event: 'Stop',
             waits: true,
             repliesByExitCode: true,
-            fields: { asyncRewake: true, rewakeMessage: 'From askfirst:' },
+            // Otherwise the model reads of a "blocking error", and the person of "Stop hook feedback".
+            fields: {
+              asyncRewake: true,
+              rewakeMessage: 'From',
+              rewakeSummary: 'News from askfirst',
+            },
           },
           { event: 'SessionEnd' },
         ],

@@ -33,22 +33,27 @@ function post(path: string[], body: object): Reply {
   return { output: { url: `/${path.map(encodeURIComponent).join('/')}`, body } };
 }
 
-function toRequest({ permission, metadata = {}, patterns }: Table): Request {
-  const [tool, input] = [text(permission), { ...table(metadata), patterns }];
-  const [command, diff] = [
-    optionalText(table(metadata).command),
-    optionalText(table(metadata).diff),
-  ];
-  // Other permissions, such as for a folder outside the project, may name a command too.
-  if (tool === 'bash' && command !== undefined)
-    return { tool, input, command, shows: ['command', 'patterns'] };
-  return tool === 'edit' && diff !== undefined
-    ? { tool, input, diff, shows: ['diff', 'patterns'] }
-    : { tool, input };
+function addContext(context: string): Reply {
+  return { output: { context } };
+}
+
+/** `call` is the plug-in's addition: the event has neither a command's folder nor an MCP tool's arguments. */
+function toRequest({ permission, metadata = {}, patterns, call }: Table): Request {
+  const [tool, details] = [text(permission), table(metadata)];
+  if (tool === 'edit' && details.diff !== undefined)
+    return { tool, input: details, diff: text(details.diff), shows: ['diff'] };
+  if (tool === 'bash') {
+    const input = table(table(call).args);
+    const [command, folder] = [text(input.command), optionalText(input.workdir)];
+    return { tool, input, command, folder, shows: ['command', 'workdir'] };
+  }
+  // Some permissions, such as for a folder outside the project, are not named after their tool.
+  const made = isTable(call) && { call: { tool: call.tool, args: call.args } };
+  return { tool, input: { ...details, patterns, ...made } };
 }
 
 function readHappening(type: unknown, properties: Table, chat: string): Happening | undefined {
-  const { id, requestID, questions, prompt } = properties;
+  const { id, requestID, questions, prompt, mode = {} } = properties;
   switch (type) {
     case 'question.asked': {
       const asked = readQuestions(questions);
@@ -78,24 +83,20 @@ function readHappening(type: unknown, properties: Table, chat: string): Happenin
         refuse: (message) => post(path, { reply: 'reject', message }),
       };
     }
-    case 'question.replied':
-    case 'question.rejected':
-    case 'permission.replied':
-      return { kind: 'dialog-over', key: text(requestID) };
+    case 'tool.execute.after':
+      return { kind: 'dialog-over', key: text(requestID), addContext };
     case 'chat.message':
-      return {
-        kind: 'prompt',
-        prompt: text(prompt),
-        addContext: (context) => ({ output: { context } }),
-      };
-    case 'session.idle':
-      return {
-        kind: 'stop',
-        waking: {
-          wake: (words) =>
-            post(['session', chat, 'prompt_async'], { parts: [{ type: 'text', text: words }] }),
-        },
-      };
+      return { kind: 'prompt', prompt: text(prompt), addContext };
+    case 'session.idle': {
+      // Without its agent, a chat that was only planning would go on as one that may edit.
+      const same = table(mode);
+      const wake = (words: string): Reply =>
+        post(['session', chat, 'prompt_async'], {
+          ...same,
+          parts: [{ type: 'text', text: words }],
+        });
+      return { kind: 'stop', waking: { wake } };
+    }
     case 'session.deleted':
       return { kind: 'chat-over' };
     default:

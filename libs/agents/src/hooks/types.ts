@@ -17,8 +17,11 @@ export interface FileEdit {
   after: string;
 }
 
-/** What a permission is for. `shows` names the fields of its input that the rest stands for. */
-export type Request = Permission & { shows?: string[] } & (
+/**
+ * What a permission is for. `shows` names the fields of its input that the rest stands for,
+ * and `folder` is where it runs, if not in the chat's.
+ */
+export type Request = Permission & { shows?: string[]; folder?: string } & (
     | { command?: string; diff?: undefined; edit?: undefined }
     | { diff: string; command?: undefined; edit?: undefined }
     | { edit: FileEdit; command?: undefined; diff?: undefined }

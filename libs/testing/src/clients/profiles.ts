@@ -30,7 +30,7 @@ export const PROFILES: Record<AgentName, Profile> = {
     command: 'claude',
     program: `@anthropic-ai/claude-code-${PLATFORM}/claude`,
     headless: ['--print'],
-    readyText: 'shift+tab',
+    readyText: 'mode on',
     env: {
       ANTHROPIC_BASE_URL: MODEL_URL,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
