@@ -84,6 +84,15 @@ afterEach(cleanUp);
     });
   });
 
+  test('words that are typed on Comment are a comment, and approve nothing', async () => {
+    const { sandbox, terminal } = await start('ExitPlanMode', { plan: PLAN });
+    await terminal.moveTo('Comment');
+    terminal.type('yes');
+    terminal.press('Enter');
+    await terminal.untilShown('» yes');
+    expect(await readInbox(sandbox)).toHaveLength(1);
+  });
+
   test('Skip hands a dialog back', async () => {
     const { decision, terminal } = await start('Bash', { command: 'make' });
     await terminal.moveTo('Skip to terminal');

@@ -52,7 +52,8 @@ function linesOf(details: Element): Place[] {
   let offset = 0;
   let holder: Element | null | undefined;
   for (const { data, parentElement } of textsIn(details)) {
-    const isSameBlock = holder === (holder = parentElement?.closest(LINE_HOLDERS));
+    const isSameBlock = holder === parentElement?.closest(LINE_HOLDERS);
+    holder = parentElement?.closest(LINE_HOLDERS);
     for (const [position, { length }] of data.split('\n').entries()) {
       if (position > 0) offset++;
       const last = lines.at(-1);

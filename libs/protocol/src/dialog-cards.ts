@@ -39,10 +39,7 @@ const GAP = /\s{80}|(?:\n[^\S\n]*){6}/;
 /** For a permission whose end may be out of sight. */
 export function lengthWarning({ permission, details = '' }: Question): string | undefined {
   if (!permission) return undefined;
-  const lines = details.split('\n').length;
-  const hasGap = GAP.test(details);
-  if (!hasGap && lines <= SHORT_LINES && details.length <= SHORT_CHARACTERS) return undefined;
-  const [lineCount, characterCount] = [lines, details.length].map((n) => n.toLocaleString('en-US'));
-  const gap = hasGap ? ', and goes on after a stretch of blank space' : '';
-  return `This request has ${characterCount} characters in ${lineCount} lines${gap}. Read it to its end.`;
+  if (GAP.test(details)) return 'This goes on after a stretch of blank space. Read it to its end.';
+  const isLong = details.length > SHORT_CHARACTERS || details.split('\n').length > SHORT_LINES;
+  return isLong ? 'This is long, and all of it counts. Read it to its end.' : undefined;
 }

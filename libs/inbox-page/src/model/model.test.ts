@@ -28,7 +28,7 @@ const deed = fc.oneof(
   }),
   step('click', { option: pick }),
   step('post', { intent: fc.constantFrom('send', 'send', 'send', 'skip', 'answersFirst') }),
-  fc.constantFrom('tell', 'askBack', 'change', 'change').chain((type) => step(type)),
+  fc.constantFrom('tell', 'askBack', 'change', 'change', 'comment').chain((type) => step(type)),
   fc.constantFrom('decline', 'enter', 'escape', 'select', 'reload').chain((type) => step(type)),
 );
 const pause = fc.constantFrom(0, 150, 1100, 2000);
@@ -251,6 +251,13 @@ class World {
         this.tell({ type: 'askBack', sessionId, questionId: this.model.card?.questionId ?? '' }),
       change: () =>
         this.tell({ type: 'change', sessionId, questionId: changeable[pick % changeable.length] }),
+      comment: () =>
+        this.tell({
+          type: 'comment',
+          sessionId,
+          questionId: this.model.card?.questionId ?? '',
+          passage: { quote: 'A line', place: pick % 3 },
+        }),
       enter: () => this.tell({ type: 'enter', step: pick % 3 > 0 ? 1 : -1 }),
       escape: () => this.tell({ type: 'escape' }),
       select: () => this.tell({ type: 'select', sessionId: rows[pick % rows.length]?.sessionId }),

@@ -2,6 +2,8 @@
 // white space and names unseen characters, but leaves all else in order.
 import { visible } from '@askfirst/text';
 
+type Stretch = [start: number, end: number];
+
 interface Glyph {
   unit: string;
   /** Where its character is in the source. All the glyphs of a name share one. */
@@ -29,17 +31,17 @@ function unitsOf(text: string): string[] {
   return text.replace(/\s+/g, '').split('');
 }
 
-/** Takes in what `pattern` finds on either side of a stretch. */
+/** Takes in the characters that `pattern` matches on either side, up to so many of them. */
 function widened(
   source: string,
-  [start, end]: number[],
-  left: number,
-  right: number,
+  [start, end]: Stretch,
   pattern: RegExp,
-): number[] {
-  let [from = 0, to = 0] = [start, end];
-  for (let room = left; room > 0 && pattern.test(source.charAt(from - 1)); room--) from--;
-  for (let room = right; room > 0 && pattern.test(source.charAt(to)); room--) to++;
+  left = Infinity,
+  right = Infinity,
+): Stretch {
+  let [from, to] = [start, end];
+  while (start - from < left && pattern.test(source.charAt(from - 1))) from--;
+  while (to - end < right && pattern.test(source.charAt(to))) to++;
   return [from, to];
 }
 
@@ -59,11 +61,10 @@ export function quoteOf(source: string, before: string, passage: string): string
     do first--;
     while (first > 0 && glyphs[first]?.unit !== unit);
   }
-  const found = [glyphs[first]?.start ?? 0, glyphs[last]?.end ?? source.length];
+  const found: Stretch = [glyphs[first]?.start ?? 0, glyphs[last]?.end ?? source.length];
   // A mark that formatting dropped within the passage gets its partner at the edge.
-  const marks = last - first + 1 > units.length ? Infinity : 0;
-  const paired = widened(source, found, marks, marks, /[*`]/);
+  const paired = last - first + 1 > units.length ? widened(source, found, /[*`]/) : found;
   const indentation = passage.length - passage.trimStart().length;
   const trailing = passage.length - passage.trimEnd().length;
-  return source.slice(...widened(source, paired, indentation, trailing, /[ \t]/));
+  return source.slice(...widened(source, paired, /[ \t]/, indentation, trailing));
 }

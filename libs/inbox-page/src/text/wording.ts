@@ -7,6 +7,8 @@ import {
 } from '@askfirst/protocol';
 import { quoteQuestion, visible } from '@askfirst/text';
 
+export const TELL = 'Message the agent';
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,23 +1,15 @@
-import {
-  type InboxSession,
-  isBlank,
-  isHandedBack,
-  isHeldDialog,
-  MOVED_ON,
-} from '@askfirst/protocol';
+import { type InboxSession, isBlank, isHeldDialog } from '@askfirst/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { MODIFIER } from '../keyboard';
-import { type Draft, holdsInput, isChanging, openCommentIn, readyQuestions } from '../model/draft';
-import { GONE } from '../model/endings';
+import { type Draft, isChanging, openCommentIn, readyQuestions } from '../model/draft';
 import { draftIn, isOpen, isReady, type Problem } from '../model/model';
 import type { Intent } from '../model/posting';
 import { dispatch, model } from '../state/store';
-import { fetchLine } from '../text/wording';
+import { TELL } from '../text/wording';
+import { ClosedActions } from './closed-actions';
 import { CommentActions } from './comment-actions';
-import { CopyButton } from './copy-button';
-import { DeleteSession } from './delete-session';
 import { FootField } from './foot-field';
-import { Icon, IconButton } from './icon';
+import { IconButton } from './icon';
 import { Unsent } from './unsent';
 import { Verbatim } from './verbatim';
 
@@ -58,8 +50,6 @@ function DeclineToggle({ session: { sessionId }, draft: { isDeclining } }: Props
   );
 }
 
-const TELL = 'Message the agent';
-
 function setTelling({ sessionId }: InboxSession, isTelling: boolean): void {
   dispatch({ type: 'tell', sessionId, isTelling });
 }
@@ -72,28 +62,13 @@ function SendButton({ session, label }: { session: InboxSession; label: string }
   );
 }
 
-function TellIcon({ session }: { session: InboxSession }): VNode {
-  const isOff = !isReady(model.value);
+function TellOrSend({ session, label }: { session: InboxSession; label: string }): VNode {
+  const tell = (): void => setTelling(session, true);
   return (
-    <IconButton
-      icon="message"
-      label={TELL}
-      isOff={isOff}
-      onClick={() => setTelling(session, true)}
-    />
-  );
-}
-
-function TellButton({ session }: { session: InboxSession }): VNode {
-  return (
-    <button
-      class="button small"
-      aria-disabled={!isReady(model.value)}
-      onClick={() => setTelling(session, true)}
-    >
-      <Icon name="message" />
-      {TELL}
-    </button>
+    <div class="sending">
+      <IconButton icon="message" label={TELL} isOff={!isReady(model.value)} onClick={tell} />
+      <SendButton session={session} label={label} />
+    </div>
   );
 }
 
@@ -129,8 +104,7 @@ function AnswerActions({ session, draft }: Props): VNode {
           )}
         </>
       )}
-      <TellIcon session={session} />
-      <SendButton session={session} label="Send" />
+      <TellOrSend session={session} label="Send" />
     </div>
   );
 }
@@ -138,8 +112,7 @@ function AnswerActions({ session, draft }: Props): VNode {
 function ChangeActions({ session }: Props): VNode {
   return (
     <div class="actions">
-      <TellIcon session={session} />
-      <SendButton session={session} label="Send change" />
+      <TellOrSend session={session} label="Send change" />
     </div>
   );
 }
@@ -183,42 +156,6 @@ function DeclineActions({ session, draft }: Props): VNode {
         <PostButton session={session} intent="send" look="primary danger">
           Confirm decline
         </PostButton>
-      </div>
-    </>
-  );
-}
-
-function endingOf(session: InboxSession): string {
-  const { sessionId, status, dialog, collected, declinedBy, reason } = session;
-  if (model.value.goneIds.has(sessionId)) return `This is no longer in the inbox. ${GONE}`;
-  if (status === 'withdrawn') return dialog ? MOVED_ON : 'The agent withdrew this.';
-  if (isHandedBack(session)) return 'This was handed back to the agent’s terminal.';
-  const delivery = `The agent has ${collected ? 'collected this' : 'not collected this yet'}.`;
-  if (status !== 'declined') return delivery;
-  return `Declined by ${declinedBy ?? 'a person'}${reason ? `: “${reason}”` : '.'}\n${delivery}`;
-}
-
-function ClosedActions({ session, draft }: Props): VNode {
-  const { sessionId, collected } = session;
-  const { reason = '' } = draft;
-  const isThere = !model.value.goneIds.has(sessionId);
-  return (
-    <>
-      {!isBlank(reason) && <Unsent label="Your reason to decline was not sent" words={reason} />}
-      <div class="actions closed ending">
-        <p>
-          <Verbatim text={endingOf(session)} />
-        </p>
-        {!collected && <CopyButton text={fetchLine(session)} label="Copy line for the agent" />}
-      </div>
-      <div class="actions closed">
-        {isThere && <TellButton session={session} />}
-        {isThere && <DeleteSession key={sessionId} session={session} />}
-        {(holdsInput(draft) || model.value.view === 'inbox') && (
-          <button class="button small" onClick={() => dispatch({ type: 'discard', sessionId })}>
-            {holdsInput(draft) ? 'Discard draft' : 'Continue'}
-          </button>
-        )}
       </div>
     </>
   );

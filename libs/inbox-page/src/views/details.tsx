@@ -38,14 +38,15 @@ function keepSelection(event: MouseEvent): void {
 
 /** Under the pick, since a phone puts its own menu above. */
 function PickButton({ questionId }: { questionId: string }): VNode | null {
-  const [top, setTop] = useState<number>();
+  const [position, setPosition] = useState<{ top: string; left: string }>();
   const isDragging = useRef(false);
   const follow = (): void => {
     const [details] = findDetails(questionId);
     const place = details && !isDragging.current && selectedIn(details);
-    if (!place) return setTop(undefined);
-    const { bottom } = rangeAt(details, place).getBoundingClientRect();
-    setTop(bottom - details.getBoundingClientRect().top);
+    if (!place) return setPosition(undefined);
+    const { bottom, right } = rangeAt(details, place).getBoundingClientRect();
+    const { top, left } = details.getBoundingClientRect();
+    setPosition({ top: `${bottom - top}px`, left: `min(${right - left}px, 100% - 130px)` });
   };
   useDocumentEvent('selectionchange', follow);
   // A button that appeared under a dragging mouse would get in its way.
@@ -56,11 +57,11 @@ function PickButton({ questionId }: { questionId: string }): VNode | null {
     isDragging.current = false;
     follow();
   });
-  if (top === undefined) return null;
+  if (!position) return null;
   return (
     <button
       class="button small primary to-comment"
-      style={{ top }}
+      style={position}
       onMouseDown={keepSelection}
       onClick={() => commentOrPick(questionId)}
     >

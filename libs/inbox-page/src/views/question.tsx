@@ -147,7 +147,7 @@ function Answering({ session, question }: Props): VNode {
         {hasPasses && kind !== 'confirm' && passButton('delegate', 'You decide')}
         {!isChange && <AskBack {...controls} />}
         {isHeldDialog(session) && !hasPasses && (
-          <span class="hint">ends this card; the agent asks again</span>
+          <span class="hint">(ends this card; the agent asks again)</span>
         )}
         {offersRemember(session, question, draft) && <Remember {...controls} />}
       </div>

@@ -70,7 +70,14 @@ function withField(card: Card, field: Draft['field'], isPasted = false): Card {
   });
 }
 
+function withPicker(card: Card): Card {
+  const draft = picked(card.draft, card.question, card.draft.comments[0]?.line ?? 0);
+  return withDraft(card, { ...draft, focus: textRow(card.rows) });
+}
+
 function type(card: Card, text: string, isPasted: boolean, last: Card['last']): Card {
+  // Words that are typed on Comment are meant as one, and never as the answer.
+  if (focusedRow(card).kind === 'comment') return type(withPicker(card), text, isPasted, last);
   const ticked = text === ' ' && !isPasted ? toggled(card) : undefined;
   if (ticked) return { ...ticked, last: 'space' };
   // A space between words was no tick after all.
@@ -96,10 +103,7 @@ function enter(card: Card): Step {
   if (card.closed?.isRefused) return { card, effect: 'leave' };
   if (card.closed) return { card: { ...card, closed: { ...card.closed, isRefused: true } } };
   if (['remember', 'keep'].includes(focusedRow(card).kind)) return { card: toggled(card) ?? card };
-  if (focusedRow(card).kind === 'comment') {
-    const draft = picked(card.draft, card.question, card.draft.comments[0]?.line ?? 0);
-    return { card: withDraft(card, { ...draft, focus: textRow(card.rows) }) };
-  }
+  if (focusedRow(card).kind === 'comment') return { card: withPicker(card) };
   const reply = submit(card);
   if ('complaint' in reply) return { card: { ...card, ...reply } };
   const isGrant = card.question.permission && 'answer' in reply && reply.answer.answer === 'yes';
