@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace/projects.mjs';
 import { writeApiManifest } from './api-manifest.mjs';
+import { globalProcess } from './global-process.mjs';
+import { bundleHook, HOOK_WORK } from './hook.mjs';
 import { nodeBundle } from './options.mjs';
 import { withoutAjv } from './without-ajv.mjs';
 
@@ -29,11 +31,12 @@ function copySwaggerUi(folder) {
 export async function bundleApp({ name, folder }) {
   const { metafile } = await build({
     ...nodeBundle,
-    entryPoints: [`${folder}/src/**/main.ts`],
+    entryPoints: [`${folder}/src/main.ts`, ...(name === 'cli' ? [HOOK_WORK] : [])],
     outdir: `dist/${folder}`,
     minify: true,
-    plugins: [withoutAjv, ...(nodeBundle.plugins ?? [])],
+    plugins: [withoutAjv, globalProcess, ...(nodeBundle.plugins ?? [])],
   });
+  if (name === 'cli') await bundleHook();
   if (name === 'api') {
     copySwaggerUi(folder);
     writeApiManifest(metafile, `dist/${folder}`);

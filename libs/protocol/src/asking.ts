@@ -11,10 +11,6 @@ import { STATUSES } from './session';
 export const MODES = ['wait', 'later', 'assume'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** What happens besides the inbox. */
-export const SURFACES = ['auto', 'form', 'popup', 'inbox'] as const;
-export type Surface = (typeof SURFACES)[number];
-
 export const AskedQuestion = Type.Object({
   text: Text(),
   details: Type.Optional(Text({ description: 'Markdown context' })),

@@ -1,5 +1,5 @@
-import * as Type from 'typebox/type';
-import { Answer } from './answer';
+// Apart from the schemas, so that a hook can load these and no TypeBox.
+import type { Answer } from './answer';
 
 /** Each code with its HTTP status. Below 500 the caller can mend it; from 500 the operator. */
 export const ERROR_STATUS = {
@@ -54,10 +54,3 @@ export class AlreadyAnsweredError extends AskfirstError {
     super('already_answered', message);
   }
 }
-
-export const ErrorBody = Type.Object({
-  error: Type.String(),
-  code: Type.String(),
-  answers: Type.Optional(Type.Array(Answer, { description: 'With 409: the answers that won' })),
-});
-export type ErrorBody = Type.Static<typeof ErrorBody>;

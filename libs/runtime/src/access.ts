@@ -1,5 +1,4 @@
 // How the CLI and the stdio server reach their inbox: a store of their own, or a team's API.
-import { existsSync } from 'node:fs';
 import {
   AskfirstError,
   type PersonClient,
@@ -10,14 +9,7 @@ import { type AgentInProject, type Clients, loadClients, Turn } from '@askfirst/
 import type { Store } from '@askfirst/store';
 import { SERVER } from './definitions';
 import { readMachineId } from './machine-id';
-import {
-  databaseFileOf,
-  HOW_TO_ANSWER_LOCALLY,
-  loadProjects,
-  openRuntime,
-  openStore,
-  type Wiring,
-} from './runtime';
+import { HOW_TO_ANSWER_LOCALLY, loadProjects, openRuntime, type Wiring } from './runtime';
 import type { Remote, Settings } from './settings';
 
 /** With a server, reading `agent` or `person` throws if that one's key is not set. */
@@ -101,24 +93,4 @@ export async function openAccess(settings: Settings, options: AccessOptions = {}
   if (settings.remote) return connect(settings, settings.remote, options);
   const { agent, person, store, close } = await openRuntime(settings, options);
   return { agent, person, reader: person, hasPerson: true, store, close };
-}
-
-/**
- * Whether a conversation may have an open card or an untold event, or with `orEarlier` any at all.
- * It loads none of the rules, because a hook asks it at many steps of each turn.
- */
-export async function mayHaveAsked(
-  settings: Settings,
-  id: string,
-  { orEarlier }: { orEarlier: boolean },
-): Promise<boolean> {
-  if (settings.remote) return true;
-  if (!settings.databaseUrl && !existsSync(databaseFileOf(settings))) return false;
-  const store = await openStore({ ...settings, keepDays: undefined });
-  try {
-    if ((await store.findActive({ id })).length > 0) return true;
-    return orEarlier && (await store.readLog({ id }, Number.MAX_SAFE_INTEGER)).upTo > 0;
-  } finally {
-    await store.close();
-  }
 }

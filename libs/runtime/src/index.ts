@@ -1,6 +1,6 @@
 export { openOutbox } from '@askfirst/channels';
 export type { Store } from '@askfirst/store';
-export { type Access, howToAnswer, inboxAddressOf, mayHaveAsked, openAccess } from './access';
+export { type Access, howToAnswer, inboxAddressOf, openAccess } from './access';
 export type { Report } from './copies/report';
 export { COMMON, SERVER } from './definitions';
 /** @public `npm run docs` reads it from the built library. */
@@ -8,17 +8,11 @@ export { REMOTE } from './definitions';
 export { createConfiguredEngine } from './engine';
 export type { Keys } from './key-rules';
 export { createLogger, type Logger } from './logger';
-export {
-  databaseFileOf,
-  loadProjects,
-  openRuntime,
-  openStore,
-  type Runtime,
-  wireRuntime,
-} from './runtime';
+export { loadProjects, openRuntime, openStore, type Runtime, wireRuntime } from './runtime';
 export { checkServerAddress, withServer } from './server-choice';
 export {
   checkoutFolder,
+  databaseFileOf,
   defaultHome,
   loadCertificateSettings,
   loadServerSettings,

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { createLocalNotifier } from '@askfirst/channels';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
@@ -12,7 +11,7 @@ import {
 import { faultOf, openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { lazyEngine } from './engine';
 import { readMachineId } from './machine-id';
-import type { Settings } from './settings';
+import { databaseFileOf, type Settings } from './settings';
 
 export interface Runtime extends LocalClients {
   store: Store;
@@ -32,10 +31,6 @@ export interface Wiring {
 
 export const HOW_TO_ANSWER_LOCALLY =
   'The person answers by running `askfirst inbox` in a terminal, or `askfirst inbox --web` for the page.';
-
-export function databaseFileOf({ home }: Pick<Settings, 'home'>): string {
-  return join(home, 'askfirst.db');
-}
 
 export async function openStore(
   { home, databaseUrl, keepDays }: Settings,

@@ -1,4 +1,4 @@
-import { isAbsolute, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { AskfirstError } from '@askfirst/protocol';
 import envPaths from 'env-paths';
 import { COMMON, type Definition, REMOTE, SERVER } from './definitions';
@@ -40,6 +40,10 @@ const REMOTE_KEYS = {
 /** Set by `npm start` and `npm run dev` to the checkout that they run in. */
 export function checkoutFolder(): string | undefined {
   return process.env.ASKFIRST_CHECKOUT;
+}
+
+export function databaseFileOf({ home }: Pick<Settings, 'home'>): string {
+  return join(home, 'askfirst.db');
 }
 
 export function defaultHome(): string {

@@ -1,7 +1,8 @@
 // Finding sessions by the conversation that asked them.
 import type { Session } from '@askfirst/protocol';
+import { toConversationColumn } from './conversation-column';
 import type { Connection, Driver, SqlValue } from './driver';
-import { CORRECTED, toConversationColumn } from './rows';
+import { CORRECTED } from './rows';
 import { selectSessions } from './session-reads';
 import type { LogSlice, Store } from './types';
 

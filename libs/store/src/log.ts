@@ -1,7 +1,7 @@
 // A conversation's log: a counter, and for each number the session that holds that event.
 import { type Session, UNNUMBERED } from '@askfirst/protocol';
+import { toConversationColumn } from './conversation-column';
 import type { Connection } from './driver';
-import { toConversationColumn } from './rows';
 
 /** The counter's row stays locked until the commit, so no reader sees a number before a lower one. */
 async function appendToLog(

@@ -1,10 +1,5 @@
-import {
-  type ConversationRef,
-  eventsShortOf,
-  openQuestionIds,
-  type Session,
-  waitsForPerson,
-} from '@askfirst/protocol';
+import { eventsShortOf, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
+import { toConversationColumn } from './conversation-column';
 import type { SqlValue } from './driver';
 import { damagedRecord } from './faults';
 
@@ -15,15 +10,6 @@ const LONGEST_INDEXED_NAME = 600;
 /** Escaped and bounded, because an import may hold a name that PostgreSQL cannot store or index. */
 export function toNameColumn(askedBy = ''): string {
   return JSON.stringify(askedBy).slice(1, -1).slice(0, LONGEST_INDEXED_NAME);
-}
-
-/** It starts with a bracket, which no session's id does, so one feed can tell of both. */
-export function toConversationColumn({ keyName = '', id }: ConversationRef): string {
-  return JSON.stringify([keyName, id]);
-}
-
-export function isConversationColumn(changed: string): boolean {
-  return changed.startsWith('[');
 }
 
 /** The `untold` of a session whose correction a successor may take over. Others have 1, or 0. */

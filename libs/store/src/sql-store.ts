@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
+import { toConversationColumn } from './conversation-column';
 import { conversationQueries } from './conversations';
 import type { Driver, SqlValue } from './driver';
 import { watchHealth } from './health';
 import { leaseQueries } from './leases';
 import { numberEvents } from './log';
 import { readOutline, readPage, WAITING } from './pages';
-import { toConversationColumn, toNameColumn } from './rows';
+import { toNameColumn } from './rows';
 import { selectSessions, UNEXPIRED } from './session-reads';
 import { insertImages, insertSession, rewriteSession } from './session-writes';
 import { readServerRetention, startSweeping } from './sweeping';

@@ -1,5 +1,5 @@
+import { isConversationColumn } from './conversation-column';
 import type { Driver } from './driver';
-import { isConversationColumn } from './rows';
 import type { ChangeListener, Store } from './types';
 
 /** Shares one feed of changes among all listeners, and runs it only while there are some. */

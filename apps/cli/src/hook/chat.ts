@@ -28,6 +28,10 @@ export async function pass(
   mayBeDropped = false,
 ): Promise<void> {
   chat.signal.throwIfAborted();
+  if (reply.run) {
+    const [program, ...args] = reply.run;
+    await (await import('execa')).execa(program, args, { stdin: 'ignore' });
+  }
   await chat.send(reply);
   await acknowledge(chat, receipt, mayBeDropped);
 }

@@ -1,5 +1,5 @@
 import type { ClientEvent } from '@askfirst/agents';
-import { loadSettings, mayHaveAsked } from '@askfirst/runtime';
+import { loadSettings, mayHaveAsked } from '@askfirst/runtime/glance';
 import type { Send } from './chat';
 import { WaiterSeat } from './waiter-seat';
 

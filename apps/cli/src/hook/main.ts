@@ -4,12 +4,9 @@ import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { readHookEvent, type Reply } from '@askfirst/agents';
 import { messageOf } from '@askfirst/protocol';
+import { handle } from './handle';
 
-async function reply({ output, stderr, exitCode, run }: Reply): Promise<void> {
-  if (run) {
-    const [{ execa }, [program, ...args]] = [await import('execa'), run];
-    await execa(program, args, { stdin: 'ignore' });
-  }
+async function reply({ output, stderr, exitCode }: Reply): Promise<void> {
   if (stderr) process.stderr.write(stderr);
   process.exitCode = exitCode;
   if (!output) return;
@@ -29,7 +26,7 @@ try {
   const [client = ''] = positionals;
   const event = await readHookEvent(client, () => text(process.stdin));
   if (event?.kind === 'own-tool') await reply(event.tagged);
-  else if (event) await (await import('./handle')).handle(event, reply);
+  else if (event) await handle(event, reply);
 } catch (error) {
   // Never 2, which some clients take for a refusal.
   process.exitCode = 1;

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { databaseFileOf } from '../runtime';
-import { loadStorePlace, type StorePlace } from '../settings';
+import { databaseFileOf, loadStorePlace, type StorePlace } from '../settings';
 
 /** Never with the password. */
 export function storeNameOf(place: StorePlace): string {

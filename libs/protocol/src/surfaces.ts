@@ -1,0 +1,3 @@
+/** What happens besides the inbox. */
+export const SURFACES = ['auto', 'form', 'popup', 'inbox'] as const;
+export type Surface = (typeof SURFACES)[number];
