@@ -13,6 +13,9 @@ export const Dialog = Type.Object({
   locksTerminal: Type.Optional(
     Type.Boolean({ description: 'The client shows nothing meanwhile, so it needs "away"' }),
   ),
+  isOfSubagent: Type.Optional(
+    Type.Boolean({ description: "Its agent works on through the chat's stops and prompts" }),
+  ),
   outlivesTurn: Type.Optional(
     Type.Boolean({ description: 'No hook waits for it. It stays until the next prompt' }),
   ),

@@ -11,8 +11,8 @@ type Event = Exclude<ClientEvent, { kind: 'own-tool' }>;
 const ORPHAN_CHECK_MS = 1000;
 
 /** A hook that locks the terminal is the only dialog there is, and may be a subagent's, which works on. */
-function endsWithTurn({ outlivesTurn, locksTerminal }: Dialog): boolean {
-  return !outlivesTurn && !locksTerminal;
+function endsWithTurn({ outlivesTurn, locksTerminal, isOfSubagent }: Dialog): boolean {
+  return !outlivesTurn && !locksTerminal && !isOfSubagent;
 }
 
 async function dispatch(chat: Chat, event: Event, seat: WaiterSeat): Promise<void> {
@@ -29,10 +29,17 @@ async function dispatch(chat: Chat, event: Event, seat: WaiterSeat): Promise<voi
       return event.addContext && addNews(chat, event.addContext);
     case 'prompt':
       // The person has not come back to the terminal if the prompt is askfirst's own.
-      await closeDialogs(chat, (dialog) => endsWithTurn(dialog) || !isWakingText(event.prompt));
+      await closeDialogs(
+        chat,
+        (dialog) => endsWithTurn(dialog) || (!dialog.isOfSubagent && !isWakingText(event.prompt)),
+      );
       return addNews(chat, event.addContext);
     case 'stop':
-      await closeDialogs(chat, endsWithTurn);
+      // A waiter runs beside the client, which may have opened a dialog of its next turn by now.
+      await closeDialogs(
+        chat,
+        (dialog) => endsWithTurn(dialog) && (!event.waking || seat.isHeld()),
+      );
       return event.waking && waitToWake(chat, event.waking, seat);
     case 'chat-over':
       return closeDialogs(chat, () => true);

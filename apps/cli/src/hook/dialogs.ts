@@ -21,9 +21,9 @@ async function hold(
   event: Held,
   card: () => Ask | Promise<Ask>,
 ): Promise<Delivered<Outcome> | undefined> {
-  const { kind, key, locksTerminal } = event;
+  const { kind, key, locksTerminal, isOfSubagent } = event;
   if (locksTerminal && !(await agent.look({}, caller, { signal })).away) return undefined;
-  const dialog: Dialog = { kind, key: digestOf(key), locksTerminal };
+  const dialog: Dialog = { kind, key: digestOf(key), locksTerminal, isOfSubagent };
   // What is over a limit cannot be shown whole, and so gets no card.
   const ask = validate(Ask, { ...(await card()), dialog }, 'the dialog');
   return agent.ask(ask, caller, { signal });

@@ -10,8 +10,9 @@ export async function handle(
 ): Promise<void> {
   const settings = loadSettings();
   const seat = new WaiterSeat(settings.home, event.conversationId);
-  if (event.kind === 'prompt' || event.kind === 'chat-over') seat.vacate();
-  // At once, so that a prompt or a new chat that comes meanwhile unseats it.
+  if (event.kind === 'prompt') seat.reopen();
+  if (event.kind === 'chat-over') seat.close();
+  // At once, so that a prompt that comes meanwhile unseats it.
   if (event.kind === 'stop' && event.waking) seat.take();
   try {
     const isAsking = 'questions' in event || 'allow' in event;

@@ -58,9 +58,9 @@ async function inbox(settings = {}, { isRemote = false } = {}) {
   const card = () => until(async () => (await open())[0]);
   const answer = (sessionId: string, given: object) =>
     api.person('/inbox/answers', { sessionId, answers: [{ questionId: 'q1', ...given }] });
-  const askLater = async (conversationId = 'chat') =>
-    (await api.agent('/api/ask', { conversationId, mode: 'later', questions: ['Which port?'] }))
-      .body.sessionId;
+  const askLater = async (conversationId = 'chat', text = 'Which port?') =>
+    (await api.agent('/api/ask', { conversationId, mode: 'later', questions: [text] })).body
+      .sessionId;
   return { sandbox, api, open, card, answer, askLater };
 }
 
@@ -117,6 +117,18 @@ describe.each([false, true])('with ASKFIRST_SERVER: %s', (isRemote) => {
     expect((await hook(sandbox, PROMPT).finished).stdout).toMatch(/^(?!.*1111).*8080/);
     await expectNoDecision(hook(sandbox, PROMPT));
   });
+});
+
+test('a waiter that starts after its chat has ended wakes nothing, until that chat is resumed', async () => {
+  const { sandbox, answer, askLater } = await inbox();
+  const [first, second] = [await askLater(), await askLater('chat', 'Which host?')];
+  await hook(sandbox, { hook_event_name: 'SessionEnd' }).finished;
+  await answer(first, { answer: '8080' });
+  await expectNoDecision(hook(sandbox, STOP));
+
+  await hook(sandbox, PROMPT).finished;
+  await answer(second, { answer: 'shop' });
+  expect(await hook(sandbox, STOP).finished).toMatchObject({ code: 2 });
 });
 
 test("a card goes when its tool has ended or the agent has stopped, and another tool's end leaves it", async () => {

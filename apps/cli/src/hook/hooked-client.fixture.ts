@@ -12,6 +12,14 @@ import {
   until,
 } from '@askfirst/testing';
 
+export const DATABASES = [
+  { label: 'SQLite', description: 'One file' },
+  { label: 'PostgreSQL', description: 'Needs a server' },
+];
+export const LOGINS = ['Email', 'Google', 'GitHub'].map((label) => ({
+  label,
+  description: `By ${label}`,
+}));
 const WAKING = 'askfirst: the person has responded.';
 
 export function askLater(text: string): Step {

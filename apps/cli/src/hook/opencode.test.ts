@@ -4,7 +4,9 @@ import { cleanUp, hasClients, startClientMachine, type Step, until } from '@askf
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import {
   askLater,
+  DATABASES,
   type HookedChat,
+  LOGINS,
   openHookedChat,
   readAsTold,
   runningHooks,
@@ -21,14 +23,6 @@ const FILES = {
   }),
   'prices.txt': 'tea 2\ncoffee 3\n',
 };
-const DATABASES = [
-  { label: 'SQLite', description: 'One file' },
-  { label: 'PostgreSQL', description: 'Needs a server' },
-];
-const LOGINS = ['Email', 'Google', 'GitHub'].map((label) => ({
-  label,
-  description: `By ${label}`,
-}));
 
 function run(command: string): Step {
   return { call: 'bash', input: { command, description: 'A step of the task' } };

@@ -37,10 +37,14 @@ function isHeadless(): boolean {
 }
 
 /** The input of a question or a plan has changed by the time that the tool ends. */
-function keyOf(tool: string, input: Table): string {
-  if (tool === 'AskUserQuestion')
-    return JSON.stringify(readQuestions(input.questions).map((one) => one.text));
-  return tool === 'ExitPlanMode' ? tool : JSON.stringify([tool, Object.entries(input).sort()]);
+function gistOf(tool: string, input: Table): unknown {
+  if (tool === 'AskUserQuestion') return readQuestions(input.questions).map((one) => one.text);
+  return tool === 'ExitPlanMode' ? undefined : Object.entries(input).sort();
+}
+
+/** A dialog's event has no id of its call. */
+function keyOf({ agent_id: subagent, tool_name: tool, tool_input: input }: Table): string {
+  return JSON.stringify([subagent, tool, gistOf(text(tool), table(input))]);
 }
 
 function toRequest(tool: string, input: Table): Request {
@@ -61,7 +65,8 @@ function toRequest(tool: string, input: Table): Request {
 function readDialog(event: Table): Happening {
   const [tool, input] = [text(event.tool_name), table(event.tool_input)];
   const { allow, refuse } = deciding(event);
-  const dialog = { key: keyOf(tool, input), locksTerminal: isHeadless(), refuse };
+  const isOfSubagent = event.agent_id !== undefined;
+  const dialog = { key: keyOf(event), locksTerminal: isHeadless(), isOfSubagent, refuse };
   // A bare allow leaves the dialog of a plan or a question open.
   if (tool === 'ExitPlanMode')
     return { kind: 'plan', plan: text(input.plan), allow: allow({ updatedInput: {} }), ...dialog };
@@ -103,7 +108,7 @@ function readHappening(event: Table): Happening | undefined {
       const isTold = event.agent_id === undefined && !tool.startsWith(OWN_TOOLS);
       return {
         kind: 'dialog-over',
-        key: keyOf(tool, table(event.tool_input)),
+        key: keyOf(event),
         addContext: isTold ? addingContext(event) : undefined,
       };
     }

@@ -40,6 +40,8 @@ interface OpenDialog {
   key: string;
   /** The client shows no dialog of its own while the hook waits. */
   locksTerminal: boolean;
+  /** Its agent works on through the chat's stops and prompts. */
+  isOfSubagent?: boolean;
   /** Keeps the tool from running, and gives the model this text. */
   refuse(text: string): Reply;
 }
