@@ -41,7 +41,7 @@ test.each([
   const before = tree();
   await setup(client, '--hooks');
   await setup(client, ...ALL);
-  for (const _time of ['first', 'second']) {
+  for (let run = 0; run < 2; run++) {
     await setup(client, '--remove');
     expect(tree()).toEqual(before);
   }
