@@ -98,5 +98,5 @@ export function readOpencodePlugin(
   if (!source.includes('// Written by `askfirst setup')) return undefined;
   const list = (name: string): string[] =>
     JSON.parse(new RegExp(`^const ${name} = (\\[".*"\\]);`, 'm').exec(source)?.[1] ?? '[]');
-  return { launch: list('LAUNCH'), withPermissions: list('EVENTS').includes('permission.asked') };
+  return { launch: list('LAUNCH'), withPermissions: list('DIALOGS').includes('permission.asked') };
 }
