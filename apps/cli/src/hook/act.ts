@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import type { ClientEvent } from '@askfirst/agents';
 import { AskfirstError, type Caller, type Dialog } from '@askfirst/protocol';
 import { openAccess, type Settings } from '@askfirst/runtime';
@@ -46,12 +47,23 @@ async function dispatch(chat: Chat, event: Event, seat: WaiterSeat): Promise<voi
   }
 }
 
+/** The shell that started the hook outlives its client. Writing nothing fails once a socket's reader has gone. */
+function hasLostReader(): boolean {
+  try {
+    writeSync(1, '');
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPIPE';
+  }
+}
+
 /** Aborts when the client ends the hook, or has itself gone. */
 function watchClient(): AbortController {
   const left = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, () => left.abort());
   const parent = process.ppid;
-  setInterval(() => process.ppid === parent || left.abort(), ORPHAN_CHECK_MS).unref();
+  const isOrphan = (): boolean => process.ppid !== parent || hasLostReader();
+  setInterval(() => isOrphan() && left.abort(), ORPHAN_CHECK_MS).unref();
   return left;
 }
 

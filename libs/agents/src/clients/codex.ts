@@ -6,6 +6,7 @@ import {
   addingContext,
   chatOf,
   deciding,
+  LOCKED_NOTICE,
   readQuestions,
   samplePrompt,
   specific,
@@ -55,11 +56,7 @@ function showsWhole({ message, fields }: FormText): boolean {
   );
 }
 
-/** The terminal shows nothing else while such a hook waits. */
-const LOCKING = {
-  waits: true,
-  fields: { statusMessage: 'askfirst: while away is on, this waits in the inbox' },
-};
+const LOCKING = { waits: true, fields: { statusMessage: LOCKED_NOTICE } };
 
 function toRequest(tool: string, input: Table): Request {
   if (tool === 'Bash') return { tool, input, command: text(input.command), shows: ['command'] };

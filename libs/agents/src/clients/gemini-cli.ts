@@ -3,6 +3,7 @@ import type { ModelClient } from '../client';
 import {
   addingContext,
   chatOf,
+  LOCKED_NOTICE,
   readQuestions,
   samplePrompt,
   specific,
@@ -27,9 +28,6 @@ const READING_TOOLS = ['read_file', 'list_directory', 'glob'];
 
 const OWN_TOOLS = 'mcp_askfirst_';
 
-/** Its status line shows a hook's name, or else the whole command. */
-const NAMED = { fields: { name: 'askfirst' } };
-
 /** It would change these to `&lt;` and `&gt;`. A person's words come as JSON, which has its own escapes. */
 function escapeAngles(context: string): string {
   return context.replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
@@ -45,8 +43,6 @@ function readHappening(event: Table): Happening | undefined {
       addContext: (context) => addingContext(event)(escapeAngles(context)),
     };
   }
-  // A hook that waits lives on after Esc, and would outlast its chat.
-  if (name === 'SessionEnd') return { kind: 'chat-over' };
   if (name !== 'BeforeTool') return undefined;
   if (text(tool).startsWith(OWN_TOOLS)) {
     return {
@@ -91,10 +87,15 @@ export const geminiCli: ModelClient<Event> = {
         file: join(folder, 'settings.json'),
         perSecond: 1000,
         sample: samplePrompt('BeforeAgent'),
+        // Its status line shows a hook's name, or else the whole command.
         entries: () => [
-          { event: 'BeforeTool', matcher: `^(ask_user|${OWN_TOOLS}.*)$`, waits: true, ...NAMED },
-          { event: 'BeforeAgent', ...NAMED },
-          { event: 'SessionEnd', ...NAMED },
+          {
+            event: 'BeforeTool',
+            matcher: `^(ask_user|${OWN_TOOLS}.*)$`,
+            waits: true,
+            fields: { name: LOCKED_NOTICE },
+          },
+          { event: 'BeforeAgent', fields: { name: 'askfirst' } },
         ],
       },
     };

@@ -3,6 +3,9 @@ import type { AskedQuestion } from '@askfirst/protocol';
 import { isTable, type Table } from '../setup/formats/format';
 import type { HookEvent, Reply } from './types';
 
+/** For the status line of a terminal that shows nothing else while a hook waits. */
+export const LOCKED_NOTICE = 'askfirst: while away is on, this waits in the inbox';
+
 export class UnknownShape extends Error {}
 
 function refuse(): never {
