@@ -11,13 +11,12 @@ import {
   until,
 } from '@askfirst/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { askLater, runningHooks } from './hooked-client.fixture';
 import {
-  askLater,
   type Chat,
   type Inbox,
   openChat,
   openInbox,
-  runningHooks,
   setUpHooks,
   WORDS,
 } from './locking-client.fixture';

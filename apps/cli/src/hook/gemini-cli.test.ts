@@ -1,12 +1,11 @@
 import { cleanUp, type ClientMachine, hasClients, until } from '@askfirst/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { askLater, runningHooks } from './hooked-client.fixture';
 import {
-  askLater,
   type Chat,
   type Inbox,
   openChat,
   openInbox,
-  runningHooks,
   setUpHooks,
   WORDS,
 } from './locking-client.fixture';

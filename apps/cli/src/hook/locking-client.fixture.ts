@@ -14,14 +14,6 @@ import { expect } from '@jest/globals';
 export const WORDS = 'Not "eu": <b>süd</b> &lt; C:\\new\n\t$HOME 🙂';
 const NEWS = /From the person, through askfirst: (\{.*\})/g;
 
-export function askLater(text: string): Step {
-  return {
-    server: 'askfirst',
-    call: 'ask_questions',
-    input: { questions: [{ text }], mode: 'later' },
-  };
-}
-
 export async function setUpHooks(name: 'codex' | 'gemini-cli', flag: string) {
   const machine = await startClientMachine(name);
   await machine.addAskfirst({ ASKFIRST_SURFACE: 'inbox' });
@@ -86,10 +78,6 @@ export async function openChat(machine: ClientMachine, busyText: string) {
         .flatMap(({ updates = [], messages = [] }) => [...updates, ...messages])
         .filter((one) => one.sessionId === sessionId),
   };
-}
-
-export function runningHooks(machine: ClientMachine): string[] {
-  return machine.processes().filter((line) => line.includes(' hook '));
 }
 
 export type Inbox = Awaited<ReturnType<typeof openInbox>>;
