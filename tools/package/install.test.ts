@@ -264,6 +264,20 @@ test(
   MINUTES,
 );
 
+// In one step, npm passes -g on to the install that prepares its clone, and the two collide.
+test(
+  'a git URL installs globally once it is packed',
+  async () => {
+    const [sandbox, prefix] = [createSandbox(), scratchFolder()];
+    const url = `git+${pathToFileURL(repository)}`;
+    const tarball = (await run(sandbox.cwd, 'npm', ['pack', '--silent', url])).trim();
+    await run(sandbox.cwd, 'npm', ['install', '-g', `./${tarball}`], { npm_config_prefix: prefix });
+    const { finished } = startProgram(sandbox, join(prefix, 'bin/askfirst'), ['a shop', '--yes']);
+    expect((await finished).stdout).toContain('# Brief');
+  },
+  MINUTES,
+);
+
 test('the lock file names no registry', () => {
   expect(readFileSync('package-lock.json', 'utf8')).not.toContain('"resolved"');
 });
