@@ -64,6 +64,7 @@ test.each(['CLAUDE_CODE_CHILD_SESSION', 'CODEX_THREAD_ID', 'GEMINI_CLI', 'OPENCO
       ['answer', sessionId, 'q2', 'eu', '--remember'],
       ['answer', sessionId, 'q2', 'eu', '--replace'],
       ['tell', sessionId, 'Go ahead'],
+      ['away', 'on'],
       ['decline', sessionId],
       ['delete', sessionId],
       ['import', '.'],
