@@ -53,12 +53,14 @@ function adviceOnStatus(deps: Dependencies, session: Session, caller: Caller): s
   }
 }
 
-function adviceOnMessages({ messages }: Handover, { waitsBy }: Caller): string[] {
+function adviceOnMessages({ session, messages }: Handover, { waitsBy }: Caller): string[] {
   if (messages.length === 0) return [];
   const field = waitsBy === 'command' ? '--reply' : '`reply`';
   return [
     'The person wrote to you in `messages`. A message answers no question and approves nothing.',
-    ...(waitsBy === 'repeat' ? [] : [`To write back, wait again with ${field}.`]),
+    ...(waitsBy === 'repeat' || session.messages?.at(-1)?.isReply
+      ? []
+      : [`To write back, wait again with ${field}.`]),
     ...(messages.some(({ repeat }) => repeat)
       ? ['One marked `repeat` was handed out before.']
       : []),
