@@ -1,5 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
-import { cleanUp, describeInBrowsers, openInbox, readyCard } from '@askfirst/testing';
+import {
+  cleanUp,
+  describeInBrowsers,
+  findChromium,
+  launchChromium,
+  openInbox,
+  readyCard,
+} from '@askfirst/testing';
 import { holdPost, openCards, threadOn } from './card.fixture';
 import { boxOf, comment, dragOver } from './comment.fixture';
 
@@ -119,6 +126,14 @@ describeInBrowsers(describe, 'comments on the page', (launch) => {
     await click('Done');
     await see('Comment: Keep it');
   });
+});
+
+// Playwright has no touch screen for a stock Firefox.
+(findChromium() ? describe : describe.skip)('comments by touch', () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterEach(cleanUp);
+  afterAll(() => browser.close());
 
   test('a tap picks a line', async () => {
     const { api, ids, outcome } = await openCards(browser, REVIEW);
