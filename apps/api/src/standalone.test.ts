@@ -106,7 +106,7 @@ describe("the manual's steps", () => {
       `Imported 0 sessions from sessions/ into ${store}; 1 already here and left as they are.`,
     ]);
     expect(readFileSync(join(sandbox.cwd, '.env'), 'utf8')).toBe(dotEnv);
-    expect(readdirSync(sandbox.home)).toEqual(['askfirst.db']);
+    expect(readdirSync(sandbox.home)).toEqual(['askfirst.db', 'machine-id']);
   });
 });
 

@@ -24,7 +24,7 @@ export function table(value: unknown): Table {
   return isTable(value) ? value : refuse();
 }
 
-export function list(value: unknown): unknown[] {
+function list(value: unknown): unknown[] {
   return Array.isArray(value) ? value : refuse();
 }
 

@@ -106,7 +106,7 @@ export interface HooksFile {
 }
 
 /** A module that the client loads. `launch` is the command line of the hook. */
-export interface Plugin {
+interface Plugin {
   pluginFile: string;
   source(launch: string[], withPermissions: boolean): string;
   /** What `source` was given. Undefined for a module that is someone else's. */
