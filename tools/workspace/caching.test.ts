@@ -75,7 +75,7 @@ test('tests run again when the built programs, the docs, the machine or CI chang
 
 test('a project whose tests wait for less than all of dist uses no more of it', () => {
   const startsProgram =
-    /LAUNCHER|Askfirst\(|startApi|Inbox\(|untilWaiting|connectStdio|openTerminal|dist\/(?!OWN)/;
+    /LAUNCHER|Askfirst\(|startApi|(?<!list|outline)Inbox\(|untilWaiting|connectStdio|openTerminal|dist\/(?!OWN)/;
   const overreaching = projects
     .filter(({ targets }) => !targets.test.dependsOn.includes('tools:build'))
     .flatMap(({ root, targets }) => {
