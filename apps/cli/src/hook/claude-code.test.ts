@@ -21,6 +21,7 @@ import {
   wakingsIn,
 } from './hooked-client.fixture';
 
+const BETWEEN_KEYS_MS = 2000;
 const describeWithClients = hasClients() ? describe : describe.skip;
 
 const FLAGS = [
@@ -151,8 +152,16 @@ describeWithClients('the real Claude Code in its terminal, with hooks', () => {
     ] as const) {
       const card = await chat.untilCard(text);
       await chat.terminal.untilShown(dialog);
-      chat.terminal.press(key);
-      await chat.untilWithdrawn(card);
+      // It ignores keys when a dialog has just opened. The next dialog comes only after this card has gone.
+      let pressedAt = 0;
+      await until(async () => {
+        const isShown = chat.terminal.screen().includes(dialog);
+        if ((await chat.person.read(card.sessionId)).status === 'withdrawn') return true;
+        if (!isShown || Date.now() - pressedAt < BETWEEN_KEYS_MS) return false;
+        pressedAt = Date.now();
+        chat.terminal.press(key);
+        return false;
+      }, `the card of "${text}" to close`);
     }
     expect(chat.hasFile('by-hand.txt')).toBe(true);
     expect(chat.hasFile('never.txt')).toBe(false);
