@@ -117,6 +117,9 @@ async function makeKnown(api: Api, inProject: string): Promise<Known> {
     project: [null, 'shop', { id: '0'.repeat(32), name: 'shop' }],
     roomBytes: [0, 1000],
     seq: [0, 1],
+    // Mostly left out, since the two fit only each other and one kind of question.
+    dialog: [undefined, undefined, undefined, { kind: 'question', key: 'k' }],
+    permission: [undefined, undefined, undefined, { tool: 'Bash', input: {} }],
   };
 }
 
