@@ -32,7 +32,7 @@ export const COMMON = {
     name: 'ASKFIRST_HOME',
     type: path,
     meaning:
-      "Holds the SQLite file and a `.env`. Programs with one home share one inbox. By default, `askfirst` in the user's data folder.",
+      "Holds the SQLite file, a `.env`, the machine's id, and what set-up and hooks keep. Programs with one home share one inbox. By default, `askfirst` in the user's data folder.",
   },
   databaseUrl: {
     name: 'ASKFIRST_DATABASE_URL',

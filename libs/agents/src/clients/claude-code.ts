@@ -3,7 +3,6 @@ import type { ModelClient } from '../client';
 import { columnsOf, rowsOf } from '../form';
 import {
   addingContext,
-  chatOf,
   deciding,
   readQuestions,
   samplePrompt,
@@ -11,6 +10,7 @@ import {
   table,
   text,
   UnknownShape,
+  withChat,
 } from '../hooks/reading';
 import type { Happening, Request } from '../hooks/types';
 import { type Table, valueAt, withApproval } from '../setup/formats/format';
@@ -150,11 +150,8 @@ export const claudeCode: ModelClient<Event> = {
 
   hooks: {
     grantsPermissions: true,
-    read(event) {
-      // Cursor runs the hooks of this client's settings too, and takes other replies.
-      const happening = 'cursor_version' in event ? undefined : readHappening(event);
-      return happening && { ...happening, ...chatOf(event) };
-    },
+    // Cursor runs the hooks of this client's settings too, and takes other replies.
+    read: withChat((event) => ('cursor_version' in event ? undefined : readHappening(event))),
   },
 
   setup({ home }) {

@@ -4,7 +4,6 @@ import type { ModelClient } from '../client';
 import { type FormText, rowsOf } from '../form';
 import {
   addingContext,
-  chatOf,
   deciding,
   LOCKED_NOTICE,
   readQuestions,
@@ -12,6 +11,7 @@ import {
   specific,
   table,
   text,
+  withChat,
 } from '../hooks/reading';
 import type { Happening, Reply, Request } from '../hooks/types';
 import type { Table } from '../setup/formats/format';
@@ -127,10 +127,7 @@ export const codex: ModelClient<Event> = {
 
   hooks: {
     grantsPermissions: true,
-    read(event) {
-      const happening = readHappening(event);
-      return happening && { ...happening, ...chatOf(event) };
-    },
+    read: withChat(readHappening),
   },
 
   setup({ home }) {

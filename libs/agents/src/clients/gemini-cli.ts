@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import type { ModelClient } from '../client';
 import {
   addingContext,
-  chatOf,
   LOCKED_NOTICE,
   readQuestions,
   samplePrompt,
   specific,
   table,
   text,
+  withChat,
 } from '../hooks/reading';
 import type { Happening } from '../hooks/types';
 import type { Table } from '../setup/formats/format';
@@ -73,10 +73,7 @@ export const geminiCli: ModelClient<Event> = {
   hooks: {
     // Its hook cannot tell whether a prompt would follow, nor skip one.
     grantsPermissions: false,
-    read(event) {
-      const happening = readHappening(event);
-      return happening && { ...happening, ...chatOf(event) };
-    },
+    read: withChat(readHappening),
   },
 
   setup({ home }) {

@@ -1,7 +1,7 @@
 // Reading a client's event. Whatever is not as expected leaves the client to its own dialog.
 import type { AskedQuestion } from '@askfirst/protocol';
 import { isTable, type Table } from '../setup/formats/format';
-import type { HookEvent, Reply } from './types';
+import type { ClientHooks, Happening, Reply } from './types';
 
 /** For the status line of a terminal that shows nothing else while a hook waits. */
 export const LOCKED_NOTICE = 'askfirst: while away is on, this waits in the inbox';
@@ -45,8 +45,17 @@ export function readQuestions(questions: unknown): AskedQuestion[] {
 }
 
 /** Claude Code, Codex and Gemini CLI share the outline of their events and replies. */
-export function chatOf(event: Table): Pick<HookEvent, 'conversationId' | 'cwd'> {
-  return { conversationId: text(event.session_id) || refuse(), cwd: text(event.cwd) };
+export function withChat(read: (event: Table) => Happening | undefined): ClientHooks['read'] {
+  return (event) => {
+    const happening = read(event);
+    return (
+      happening && {
+        ...happening,
+        conversationId: text(event.session_id) || refuse(),
+        cwd: text(event.cwd),
+      }
+    );
+  };
 }
 
 export function specific(event: Table, fields: object): Reply {
