@@ -5,9 +5,6 @@ import { ROOT } from '../workspace/projects.mjs';
 const NAME = 'askfirst-engine';
 const DESCRIPTION = 'Turns a task and known facts into the few questions that matter.';
 
-/** The bundle imports the first when a model is used, and the types import the second. */
-const DEPENDENCIES = ['groq-sdk', 'typebox'];
-
 /** @type {(file: string) => string} */
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
@@ -41,7 +38,8 @@ export function writeEnginePackage(outdir) {
     type: 'module',
     engines,
     exports: { '.': filesOf('index'), './protocol': filesOf('protocol') },
-    dependencies: Object.fromEntries(DEPENDENCIES.map((name) => [name, dependencies[name]])),
+    // Only the types import it.
+    dependencies: { typebox: dependencies.typebox },
   };
   writeFileSync(join(ROOT, outdir, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(join(ROOT, outdir, 'README.md'), readme());

@@ -41,7 +41,7 @@ test(
 test('installs no server or database', () => {
   const { packages } = JSON.parse(readFileSync(join(app, 'package-lock.json'), 'utf8'));
   expect(Object.keys(packages).filter(Boolean)).toEqual(
-    ['askfirst-engine', 'groq-sdk', 'typebox'].map((name) => `node_modules/${name}`),
+    ['askfirst-engine', 'typebox'].map((name) => `node_modules/${name}`),
   );
 });
 
