@@ -1,6 +1,7 @@
 export * from './agents';
 export * from './api';
 export * from './browser';
+export * from './chats';
 export * from './clients';
 export * from './dialogs';
 export * from './model';
