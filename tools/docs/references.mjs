@@ -54,7 +54,7 @@ async function tools() {
 
 /** @returns {Promise<string>} */
 async function settings() {
-  const { COMMON, REMOTE, SERVER } = await built('runtime');
+  const { COMMON, PROXY, REMOTE, SERVER } = await built('runtime');
   /** @type {(definitions: Record<string, { name: string, default?: string, meaning: string }>) => string} */
   const toTable = (definitions) =>
     table(
@@ -67,7 +67,7 @@ async function settings() {
     );
   return [
     '## Every program',
-    toTable(COMMON),
+    toTable({ ...COMMON, ...PROXY }),
     '## The CLI and the stdio server',
     toTable(REMOTE),
     '## The API',

@@ -4,8 +4,9 @@ import type { App } from '@askfirst/http';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
 import {
   createLogger,
+  hasChannels,
+  loadChannels,
   loadServerSettings,
-  openOutbox,
   openStore,
   type ServerSettings,
   wireRuntime,
@@ -45,23 +46,13 @@ async function start(): Promise<void> {
   const settings = loadServerSettings(process.cwd());
   const https = readCertificate(settings);
   const logger = await createLogger(settings, 'stdout');
-  const { databaseUrl, webhookUrl, rateLimit, surface, serverUrl } = settings;
+  const { databaseUrl, rateLimit, surface, serverUrl } = settings;
   const store = await openStore(settings, { isServer: true });
   const keys = await ensureKeys(settings, logger);
   const metrics = createMetrics(store, settings);
   let address = '';
-  const outbox = webhookUrl
-    ? await openOutbox({
-        webhookUrl,
-        serverUrl: () => address,
-        store,
-        logger,
-        onAttempt: metrics.webhookEnded,
-      })
-    : undefined;
   const runtime = await wireRuntime(settings, {
     store,
-    notifier: outbox ?? { questionsWait: () => undefined },
     server: {
       ...metrics,
       peopleNames: keys.people.map(({ name = '' }) => name),
@@ -73,7 +64,15 @@ async function start(): Promise<void> {
   });
   const app = await createApi({ runtime, keys, metrics, logger, https, surface, serverUrl });
   address = addressOf(settings, await listen(app, settings), https !== undefined);
-  outbox?.start();
+  const stopChannels = hasChannels(settings)
+    ? await (
+        await loadChannels()
+      ).serveChannels(
+        runtime,
+        { ...settings, serverUrl: address },
+        { onFault: (text) => logger.warn(text), onWebhookAttempt: metrics.webhookEnded },
+      )
+    : undefined;
   logger.info(
     { url: address },
     `askfirst is ready: ${address}/inbox for people, ${address}/docs for programs`,
@@ -84,8 +83,7 @@ async function start(): Promise<void> {
     // A reply that was under way leaves its connection open and idle.
     setInterval(() => app.server.closeIdleConnections(), 100);
     const drain = async (): Promise<void> => {
-      await app.close();
-      await outbox?.stop();
+      await Promise.all([app.close(), stopChannels?.()]);
       await runtime.close();
     };
     await Promise.race([drain(), sleep(DRAIN_MS)]);

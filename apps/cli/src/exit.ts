@@ -8,3 +8,10 @@ export const EXIT = {
 
 /** The command line is at fault. */
 export class WrongCall extends Error {}
+
+/** Aborts on Ctrl+C or SIGTERM, which then no longer end the process at once. */
+export function untilInterrupted(): AbortSignal {
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
+  return interrupted.signal;
+}

@@ -160,9 +160,17 @@ export function createProgram(): Command {
     .option('--remove', 'take out all that setup put into the client')
     .action(from(() => import('./commands/setup'), 'setup'));
 
+  command('connect <service>', 'set up telegram or slack, and send a test question there').action(
+    from(() => import('./connect/connect'), 'connect'),
+  );
+
+  command('relay', 'keep Telegram, Slack and the webhook going, until Ctrl+C').action(
+    from(() => import('./commands/relay'), 'relay'),
+  );
+
   command(
     'doctor',
-    "check the store, the engine, the browser and each client's entry and hooks",
+    "check the store, the engine, the browser, the channels and each client's entry and hooks",
   ).action(from(() => import('./doctor/doctor'), 'doctor'));
 
   command('demo', 'see an answer outlive its agent, in a temporary home').action(

@@ -1,8 +1,34 @@
-import type { Outbox, OutboxOptions } from './webhook/outbox';
+// Load this only if a channel is set. It in turn loads each service's code only for that service.
+import type { Channel, Host } from './channel';
+import type { ChatOptions } from './chat/channel';
+import type { SlackSettings } from './slack';
+import type { TelegramSettings } from './telegram';
+import type { WebhookSettings } from './webhook/channel';
 
-export { createLocalNotifier } from './webhook/local-notifier';
+export type { Channel, Host } from './channel';
+export { digestOf } from './digest';
+export { hasWork, keepChannel } from './keeping';
+export { Lease, pause } from './lease';
+export type { Pairing } from './chat/service';
+export { SLACK_MANIFEST } from './slack/manifest';
+export type { WebhookResult } from './webhook/channel';
 
-/** The API's webhook. Loaded on use, because the CLI and the stdio server import this library too. */
-export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
-  return (await import('./webhook/outbox')).createOutbox(options);
+export interface ChannelSettings extends ChatOptions {
+  webhook?: WebhookSettings;
+  telegram?: TelegramSettings;
+  slack?: SlackSettings;
+}
+
+export async function createChannels(host: Host, settings: ChannelSettings): Promise<Channel[]> {
+  const { webhook, telegram, slack } = settings;
+  const services = [
+    telegram && (await import('./telegram')).telegramService(telegram),
+    slack && (await import('./slack')).slackService(slack),
+  ].filter((service) => !!service);
+  return Promise.all([
+    ...(webhook ? [(await import('./webhook/channel')).webhookChannel(host, webhook)] : []),
+    ...services.map(async (service) =>
+      (await import('./chat/channel')).chatChannel(host, service, settings),
+    ),
+  ]);
 }

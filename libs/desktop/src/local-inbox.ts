@@ -20,6 +20,8 @@ export interface LocalInboxOptions extends ServerParts {
 }
 
 export interface LocalInbox {
+  /** Whether there is a browser for the pop-up. */
+  canPopUp(): boolean;
   /** Opens the pop-up unless a window is open. False, after `onError` if it failed, where none shows. */
   popUp(): Promise<boolean>;
   /** Keeps the page served, and opens it in a tab if there is a browser. The link signs in once. */
@@ -88,6 +90,8 @@ export function createLocalInbox(options: LocalInboxOptions): LocalInbox {
   }
 
   return {
+    canPopUp: () => findBrowser(thisDesktop(), 'window', options.browser) !== undefined,
+
     popUp: () =>
       (showing ??= show()
         .catch((error: unknown) => {

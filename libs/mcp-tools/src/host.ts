@@ -26,6 +26,8 @@ export interface ToolHost {
   folders?: { chosen?: string; working: string };
   /** Runs a call, or refuses it if the open ones already hold too much. */
   admit?<Result>(toolArguments: unknown, run: () => Promise<Result>): Promise<Result>;
+  /** Whether there is a browser to open the pop-up in. */
+  canPopUp?(): Promise<boolean>;
   /** Opens or reuses the pop-up. Resolves to false where none can be shown. */
   popUp?(): Promise<boolean>;
   /** A question waits, and neither a form nor the pop-up shows it. */

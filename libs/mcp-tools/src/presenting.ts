@@ -36,9 +36,20 @@ function styleFor({ caller, server }: ToolCall, soleField: string | undefined): 
   return { ...habits, showsLists: habits.showsLists && hasLists, soleField };
 }
 
+async function canShow({ host }: ToolCall, places: Place[]): Promise<boolean> {
+  return places.includes('form') || (places.includes('popup') && !!(await host.canPopUp?.()));
+}
+
 /** For questions that no call waits on. A form needs a call, so only the pop-up shows them. */
-export function showWithoutWaiting(call: ToolCall): void {
-  if (placesFor(call, 'popup').includes('popup')) call.host.popUp?.().catch(call.host.onError);
+export async function showWithoutWaiting(
+  call: ToolCall,
+  start: Presentation['start'],
+): ReturnType<Presentation['start']> {
+  const places = placesFor(call, 'popup').filter((place) => place === 'popup');
+  const outcome = await start({ isShown: await canShow(call, places) });
+  if (outcome.status === 'pending' && places.length > 0)
+    call.host.popUp?.().catch(call.host.onError);
+  return outcome;
 }
 
 /** Shows a session's questions in the first place that can, and waits for the person. */
@@ -96,7 +107,8 @@ export async function presentAndWait(
   try {
     const wasSeen = resumed !== undefined && afterForm(resumed);
     const onWaiting = (sessionId: string): void => void show(sessionId).catch(host.onError);
-    const options = { ...lifetime, onWaiting: wasSeen ? undefined : onWaiting };
+    const isShown = await canShow(call, places);
+    const options = { ...lifetime, isShown, onWaiting: wasSeen ? undefined : onWaiting };
     const outcome = await (resumed
       ? agent.wait({ sessionId: resumed.sessionId }, caller, options)
       : start(options));

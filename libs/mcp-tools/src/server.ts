@@ -92,7 +92,7 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
         warnings,
         startedAt,
         presentAndWait: (presentation) => presentAndWait(call, presentation),
-        showWithoutWaiting: () => showWithoutWaiting(call),
+        showWithoutWaiting: (start) => showWithoutWaiting(call, start),
       };
       const run = (): Promise<ToolResult> => tool.run(input, call);
       return await endingTurn(call, async () => host.admit?.(given, run) ?? run());

@@ -44,7 +44,7 @@ export interface ToolCall extends Connection, ToolClients {
   startedAt: number;
   // Handed to the tools, so that listing them imports nothing of the SDK.
   presentAndWait(presentation: Presentation): Promise<ToolResult>;
-  showWithoutWaiting(): void;
+  showWithoutWaiting(start: Presentation['start']): Promise<Delivered<Outcome>>;
 }
 
 /** A call that may show a form. */

@@ -37,6 +37,8 @@ export interface WaitOptions extends CallOptions {
   until?: number;
   /** The call should return now, as at its limit. */
   release?: AbortSignal;
+  /** The caller will show the questions itself, in a form, a pop-up or a terminal. */
+  isShown?: boolean;
   /** Called once if there are open questions to wait for. */
   onWaiting?(sessionId: string, open: string[]): void;
 }

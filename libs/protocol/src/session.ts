@@ -67,6 +67,8 @@ export const Session = Type.Object({
   imported: Type.Optional(Type.Boolean()),
   /** From then on its open questions are in the inbox, and only a person answers them. */
   putToPerson: Type.Optional(Type.Boolean()),
+  /** A form, a pop-up or a terminal shows its latest questions, so a chat can wait. */
+  isShown: Type.Optional(Type.Boolean()),
   /** Shown to a person in their terminal, without being in the inbox. */
   isInterview: Type.Optional(Type.Boolean()),
   /** From `ask_user`: never remembered, and blank text answers it. */

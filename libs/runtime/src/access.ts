@@ -1,24 +1,31 @@
 // How the CLI and the stdio server reach their inbox: a store of their own, or a team's API.
 import {
   AskfirstError,
+  messageOf,
   type PersonClient,
   type RoundOrder,
   type SessionReader,
 } from '@askfirst/protocol';
 import { type AgentInProject, type Clients, loadClients, Turn } from '@askfirst/sessions';
-import type { Store } from '@askfirst/store';
 import { SERVER } from './definitions';
 import { readMachineId } from './machine-id';
-import { HOW_TO_ANSWER_LOCALLY, loadProjects, openRuntime, type Wiring } from './runtime';
-import type { Remote, Settings } from './settings';
+import { followProxy } from './proxy';
+import {
+  HOW_TO_ANSWER_LOCALLY,
+  loadProjects,
+  openRuntime,
+  type Runtime,
+  type Wiring,
+} from './runtime';
+import { hasChannels, type Remote, type Settings } from './settings';
 
 /** With a server, reading `agent` or `person` throws if that one's key is not set. */
 export interface Access extends Clients {
   /** The person's client if there is one, because an agent's read spends answers. */
   reader: SessionReader;
   hasPerson: boolean;
-  /** Only a store of its own has a local page. */
-  store?: Store;
+  /** Only a store of its own has a local page, and channels. */
+  runtime?: Runtime;
   close(): Promise<void>;
 }
 
@@ -68,6 +75,7 @@ async function connect(
       loadClients(),
       loadProjects(),
       readMachineId(settings.home),
+      followProxy(settings),
     ]);
   const plain = agentKey
     ? inProject(createAgentClient({ url, key: agentKey, onUnreachable }), { projects, machineId })
@@ -91,6 +99,16 @@ async function connect(
 
 export async function openAccess(settings: Settings, options: AccessOptions = {}): Promise<Access> {
   if (settings.remote) return connect(settings, settings.remote, options);
-  const { agent, person, store, close } = await openRuntime(settings, options);
-  return { agent, person, reader: person, hasPerson: true, store, close };
+  let starting = Promise.resolve();
+  const startRelay = (): void => {
+    starting = starting
+      .then(async () => (await import('./channels/detached-relay')).startRelay(runtime, settings))
+      .catch((error) => console.error(`askfirst: the relay did not start: ${messageOf(error)}`));
+  };
+  const { howToAnswer, onProgress } = options;
+  const onQuestionsWait = hasChannels(settings) ? startRelay : undefined;
+  const runtime = await openRuntime(settings, { howToAnswer, onProgress, onQuestionsWait });
+  const { agent, person } = runtime;
+  const close = (): Promise<void> => starting.then(runtime.close);
+  return { agent, person, reader: person, hasPerson: true, runtime, close };
 }

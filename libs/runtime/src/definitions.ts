@@ -1,14 +1,18 @@
 import { AGENT_NAMES, SURFACES } from '@askfirst/protocol';
 import {
   anyText,
+  botToken,
+  chatId,
   keyList,
   logLevel,
   oneOf,
   path,
+  peopleList,
   postgresUrl,
   secret,
   serverAddress,
   type SettingType,
+  slackToken,
   trueOrFalse,
   url,
   wholeNumber,
@@ -20,6 +24,8 @@ export interface Definition {
   /** As a person would write it. */
   default?: string;
   meaning: string;
+  /** By custom, the environment may have it in lower case, which then comes first. */
+  hasLowerCase?: boolean;
 }
 
 const LONGEST_KEEP_DAYS = 36_500;
@@ -44,6 +50,52 @@ export const COMMON = {
     name: 'ASKFIRST_WEBHOOK_URL',
     type: httpUrl,
     meaning: "Told when a question waits. Slack's and Discord's incoming webhooks fit.",
+  },
+  telegramToken: {
+    name: 'ASKFIRST_TELEGRAM_TOKEN',
+    type: botToken,
+    meaning: 'The bot that [puts questions in Telegram](channels.md).',
+  },
+  telegramUsers: {
+    name: 'ASKFIRST_TELEGRAM_USERS',
+    type: peopleList(chatId(/^[1-9]\d*$/, "a user's number")),
+    meaning: 'Who gets them and may answer: `name:id,name:id`. The name becomes `answeredBy`.',
+  },
+  telegramApi: {
+    name: 'ASKFIRST_TELEGRAM_API',
+    type: httpUrl,
+    meaning: 'In place of `https://api.telegram.org`.',
+  },
+  slackBotToken: {
+    name: 'ASKFIRST_SLACK_BOT_TOKEN',
+    type: slackToken('xoxb-'),
+    meaning: 'The bot that [puts questions in Slack](channels.md).',
+  },
+  slackAppToken: {
+    name: 'ASKFIRST_SLACK_APP_TOKEN',
+    type: slackToken('xapp-'),
+    meaning: "Its app's token for Socket Mode.",
+  },
+  slackUsers: {
+    name: 'ASKFIRST_SLACK_USERS',
+    type: peopleList(chatId(/^[UW]\w+$/, 'a member ID that starts with U or W')),
+    meaning: 'Who may answer, likewise.',
+  },
+  slackChannel: {
+    name: 'ASKFIRST_SLACK_CHANNEL',
+    type: chatId(/^[CG](?=\w*\d)\w+$/, "a channel's ID, such as C0123ABCD, and not its name"),
+    meaning: "A channel's ID. Without it, each person gets direct messages.",
+  },
+  slackApi: {
+    name: 'ASKFIRST_SLACK_API',
+    type: httpUrl,
+    meaning: 'In place of `https://slack.com/api`.',
+  },
+  channelDelay: {
+    name: 'ASKFIRST_CHANNEL_DELAY',
+    type: wholeNumber(0, DAY_MS / 1000),
+    meaning:
+      'Seconds that a question stays open before it goes to a chat. By default 30 where a form, a pop-up or a terminal shows it, else 0.',
   },
   agent: {
     name: 'ASKFIRST_AGENT',
@@ -107,6 +159,30 @@ export const COMMON = {
     type: logLevel,
     default: 'info',
     meaning: "pino's level; `warning` and `critical` do too. No level logs a key or an answer.",
+  },
+} as const satisfies Record<string, Definition>;
+
+/** Every program reads these too. */
+export const PROXY = {
+  https: {
+    name: 'HTTPS_PROXY',
+    hasLowerCase: true,
+    type: anyText,
+    meaning:
+      'The proxy for outgoing requests: to a model, a chat, the webhook or `ASKFIRST_SERVER`.',
+  },
+  http: {
+    name: 'HTTP_PROXY',
+    hasLowerCase: true,
+    type: anyText,
+    meaning: 'Likewise for `http://` addresses, and for all if it is the only one.',
+  },
+  except: {
+    name: 'NO_PROXY',
+    hasLowerCase: true,
+    type: anyText,
+    meaning:
+      'Hosts to reach directly, with commas between. `localhost`, `127.0.0.1` and `::1` always are.',
   },
 } as const satisfies Record<string, Definition>;
 

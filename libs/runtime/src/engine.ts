@@ -1,6 +1,7 @@
 import type { AgentOptions } from '@askfirst/agents/model';
 import type { Engine } from '@askfirst/engine';
 import { withoutCredentials } from '@askfirst/sessions';
+import { followProxy } from './proxy';
 import type { Settings } from './settings';
 
 export async function createConfiguredEngine(
@@ -9,6 +10,7 @@ export async function createConfiguredEngine(
 ): Promise<Engine> {
   const { createEngine } = await import('@askfirst/engine');
   const { agent, groqKey, groqModel, groqBaseUrl, modelUrl, model, modelKey } = settings;
+  if (groqKey ?? modelUrl) await followProxy(settings);
   return createEngine({
     agent: agent && (await import('@askfirst/agents/model')).createAgent(agent, agentOptions),
     openAiCompatible:

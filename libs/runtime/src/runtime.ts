@@ -1,13 +1,6 @@
-import { createLocalNotifier } from '@askfirst/channels';
 import type { Projects } from '@askfirst/project';
 import { AskfirstError, messageOf } from '@askfirst/protocol';
-import {
-  loadClients,
-  type LocalClients,
-  type Notifier,
-  type ServerHooks,
-  Turn,
-} from '@askfirst/sessions';
+import { loadClients, type LocalClients, type ServerHooks, Turn } from '@askfirst/sessions';
 import { faultOf, openPostgresStore, openSqliteStore, type Store } from '@askfirst/store';
 import { lazyEngine } from './engine';
 import { readMachineId } from './machine-id';
@@ -15,13 +8,14 @@ import { databaseFileOf, type Settings } from './settings';
 
 export interface Runtime extends LocalClients {
   store: Store;
+  machineId?: string;
   close(): Promise<void>;
 }
 
 /** What differs between the API and the local programs. */
 export interface Wiring {
   store: Store;
-  notifier: Notifier;
+  onQuestionsWait?(): void;
   server?: ServerHooks;
   /** What an agent is told of where the person answers. */
   howToAnswer(): string;
@@ -66,19 +60,13 @@ export async function wireRuntime(settings: Settings, wiring: Wiring): Promise<R
     machineId,
     retention: { idleMs: settings.idleMs },
   });
-  return { ...clients, store, close: () => Turn.allTold().then(store.close) };
+  return { ...clients, store, machineId, close: () => Turn.allTold().then(store.close) };
 }
 
 /** For the CLI and the stdio server. */
 export async function openRuntime(
   settings: Settings,
-  {
-    howToAnswer = () => HOW_TO_ANSWER_LOCALLY,
-    onProgress,
-  }: Partial<Pick<Wiring, 'howToAnswer' | 'onProgress'>> = {},
+  { howToAnswer = () => HOW_TO_ANSWER_LOCALLY, ...wiring }: Partial<Omit<Wiring, 'store'>> = {},
 ): Promise<Runtime> {
-  const store = await openStore(settings);
-  const notifier = createLocalNotifier(settings);
-  const runtime = await wireRuntime(settings, { store, notifier, howToAnswer, onProgress });
-  return { ...runtime, close: () => notifier.handedOver().then(runtime.close) };
+  return wireRuntime(settings, { ...wiring, howToAnswer, store: await openStore(settings) });
 }

@@ -38,8 +38,8 @@ function expandPath(text: string): Reading {
 }
 
 /** A shell has expanded these already, but an MCP client or a service manager may not have. */
-export const environment: Source = ({ name, type }) => {
-  const text = process.env[name] ?? '';
+export const environment: Source = ({ name, type, hasLowerCase }) => {
+  const text = (hasLowerCase && process.env[name.toLowerCase()]) || (process.env[name] ?? '');
   if (type === path) return found(expandPath(text));
   return found(SHELL_VARIABLE.test(text) ? UNEXPANDED : text);
 };

@@ -92,6 +92,36 @@ export const keyList: SettingType<NamedKey[]> = {
   },
 };
 
+/** It goes into a URL's path. */
+export const botToken: SettingType<string> = {
+  accepts: "a bot's token as BotFather gives it, such as 123456:ABC-def",
+  parse: (text) => (/^[\w:-]+$/.test(text) ? text : undefined),
+};
+
+/** Slack has two, which are easily swapped. */
+export function slackToken(start: 'xoxb-' | 'xapp-'): SettingType<string> {
+  return {
+    accepts: `the token that starts with ${start}`,
+    parse: (text) => (text.startsWith(start) && /^[!-~]+$/.test(text) ? text : undefined),
+  };
+}
+
+export function chatId(pattern: RegExp, accepts: string): SettingType<string> {
+  return { accepts, parse: (text) => pattern.exec(text.toUpperCase())?.[0] };
+}
+
+export function peopleList(id: SettingType<string>): SettingType<{ name: string; id: string }[]> {
+  return {
+    accepts: `a comma-separated list of name:id, each with ${id.accepts}`,
+    parse(text) {
+      const people = keyList
+        .parse(text)
+        ?.map(({ name = '', key }) => ({ name, id: id.parse(key) ?? '' }));
+      return people?.every((person) => person.name && person.id) ? people : undefined;
+    },
+  };
+}
+
 export const oneKey: SettingType<string> = {
   accepts: 'one key of visible ASCII characters, since ASKFIRST_SERVER is set',
   parse(text) {

@@ -1,7 +1,7 @@
 import { isAbsolute, join, resolve } from 'node:path';
 import { AskfirstError } from '@askfirst/protocol';
 import envPaths from 'env-paths';
-import { COMMON, type Definition, REMOTE, SERVER } from './definitions';
+import { COMMON, type Definition, PROXY, REMOTE, SERVER } from './definitions';
 import { checkKeys } from './key-rules';
 import { envFileIn, environment, type Found, type Source } from './setting-sources';
 import { oneKey } from './setting-types';
@@ -22,6 +22,7 @@ export interface Remote {
 
 export type Settings = Values<typeof COMMON> & {
   home: string;
+  proxy: Values<typeof PROXY>;
   serverUrl?: string;
   remote?: Remote;
 };
@@ -108,15 +109,48 @@ function findSources(
 }
 
 function readCommon(home: string, sources: Source[]): Settings {
-  const settings = { ...readAll(COMMON, sources), home };
+  const settings = { ...readAll(COMMON, sources), home, proxy: readAll(PROXY, sources) };
   if (settings.modelUrl && !settings.model) {
     throw refusal(COMMON.model, `must name a model of ${COMMON.modelUrl.name}`);
   }
   return settings;
 }
 
+/** What each chat service needs, with its tokens first and its people last. */
+export const CHAT_SETTINGS = {
+  telegram: ['telegramToken', 'telegramUsers'],
+  slack: ['slackBotToken', 'slackAppToken', 'slackUsers'],
+} as const;
+
+function withWholeChats(settings: Settings): Settings {
+  for (const [service, keys] of Object.entries(CHAT_SETTINGS)) {
+    const given = keys.slice(0, -1).find((key) => settings[key]);
+    const missing = keys.find((key) => !settings[key]);
+    if (given && missing) {
+      const advice = `\`askfirst connect ${service}\` sets both`;
+      throw refusal(COMMON[missing], `must be set, because ${COMMON[given].name} is. ${advice}`);
+    }
+  }
+  return settings;
+}
+
+/** With ASKFIRST_SERVER, they are the server's. */
+export function hasChannels({
+  webhookUrl,
+  telegramToken,
+  slackBotToken,
+  remote,
+}: Settings): boolean {
+  return !remote && Boolean(webhookUrl ?? telegramToken ?? slackBotToken);
+}
+
 /** For programs that run inside other people's repositories: no setting comes from there. */
 export function loadSettings(): Settings {
+  return withWholeChats(loadUnfinishedSettings());
+}
+
+/** For `askfirst connect`, which completes a chat's settings. */
+export function loadUnfinishedSettings(): Settings {
   const { home, sources } = findSources(sharedEnvironment, checkoutFolder());
   const settings = readCommon(home, sources);
   const { url } = readAll(REMOTE, sources);
@@ -141,7 +175,7 @@ export function loadStorePlace(workingFolder: string): StorePlace {
 /** With the API's own settings, and with the `.env` of `workingFolder`. */
 export function loadServerSettings(workingFolder: string): ServerSettings {
   const { home, sources } = findSources(environment, workingFolder);
-  const settings = { ...readCommon(home, sources), ...readAll(SERVER, sources) };
+  const settings = { ...withWholeChats(readCommon(home, sources)), ...readAll(SERVER, sources) };
   checkKeys(settings.agentKeys, settings.inboxKeys);
   const namesCertificate = [SERVER.sslKeyPath, SERVER.sslCertPath].some((one) =>
     lookUp(one, sources),

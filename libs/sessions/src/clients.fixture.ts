@@ -14,12 +14,12 @@ export const AT_ONCE = { until: 0 };
 export async function openClients(file = join(scratchFolder(), 'test.db'), more = {}) {
   const store = await openSqliteStore(file);
   onCleanUp(() => store.close());
-  const notified: string[] = [];
+  const notified: true[] = [];
   const clients = createClients({
     store,
     engine: createEngine(),
     projects,
-    notifier: { questionsWait: ({ sessionId }) => notified.push(sessionId) },
+    onQuestionsWait: () => notified.push(true),
     ...more,
   });
   const answer = (sessionId: string, value: any, more = {}) =>

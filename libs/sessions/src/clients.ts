@@ -105,7 +105,6 @@ function behindKey(deps: Dependencies, actor: Actor): Dependencies {
 export function createClients(options: ClientOptions): LocalClients {
   const deps: Dependencies = {
     retention: { idleMs: DRAFT_KEPT_MS },
-    notifier: { questionsWait: () => undefined },
     howToAnswer: () => 'The person answers in the inbox.',
     ...options,
   };

@@ -12,7 +12,7 @@ export type { AgentInProject } from './in-project';
 export { credentialHider, withoutCredentials } from './remembering/credentials';
 export { ANSWER_FIELDS_REQUIRED, TASK_REQUIRED } from './required-fields';
 export type { Arrival } from './transfer';
-export type { Actor, Notifier, ServerHooks } from './types';
+export type { Actor, ServerHooks } from './types';
 
 /** The clients bring all the rules with them, which no greeting needs. */
 export function loadClients(): Promise<typeof import('./published')> {

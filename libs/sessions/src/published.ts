@@ -5,4 +5,4 @@ export { type ClientOptions, type Clients, createClients, type LocalClients } fr
 export { type AgentInProject, inProject } from './in-project';
 export { briefOf } from './reading/brief';
 export type { Arrival } from './transfer';
-export type { Act, Actor, Machine, Notifier, ServerHooks } from './types';
+export type { Act, Actor, Machine, ServerHooks } from './types';

@@ -3,11 +3,6 @@ import type { Projects } from '@askfirst/project';
 import type { Answer, Generation, Session } from '@askfirst/protocol';
 import type { Store } from '@askfirst/store';
 
-export interface Notifier {
-  /** Called once, by the process that put the questions to the person. Must not block or throw. */
-  questionsWait(session: Session): void;
-}
-
 /** Whose key a request came with. */
 export interface Actor {
   role: 'agent' | 'person';
@@ -52,7 +47,8 @@ export interface Dependencies extends Machine {
   store: Store;
   engine: Pick<Engine, 'stream'>;
   retention: Retention;
-  notifier: Notifier;
+  /** Called once, in the process that put questions to the person. Must not block or throw. */
+  onQuestionsWait?(): void;
   server?: ServerHooks;
   /** The name of the key that the calls come with. */
   keyName?: string;

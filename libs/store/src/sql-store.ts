@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
+import { channelRecords } from './channel-records';
 import { toConversationColumn } from './conversation-column';
 import { conversationQueries } from './conversations';
 import type { Driver, SqlValue } from './driver';
@@ -179,6 +180,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
     ...conversationQueries(driver),
     watchLog: (listener, conversation) => watch(listener, toConversationColumn(conversation)),
     ...leaseQueries(driver),
+    recordsOf: (channel) => channelRecords(driver, channel),
 
     readValue: (key) => driver.read((connection) => selectValue(connection, key)),
 

@@ -48,6 +48,29 @@ export interface LogSlice {
   upTo: number;
 }
 
+/** What a channel keeps about a session, such as the message that shows it. */
+export interface ChannelRecord {
+  key: string;
+  sessionId: string;
+  /**
+   * An `aside` goes with its session. The others stand for messages, and outlast it as `open`, so
+   * that the channel can say that it was deleted. So they must hold none of its text.
+   */
+  kind: 'open' | 'closed' | 'aside';
+  value: unknown;
+}
+
+export interface ChannelRecords {
+  get(key: string): Promise<ChannelRecord | undefined>;
+  ofSession(sessionId: string): Promise<ChannelRecord[]>;
+  openSessionIds(): Promise<string[]>;
+  /** A change to undefined removes the record. */
+  update(
+    key: string,
+    change: (record: ChannelRecord | undefined) => Omit<ChannelRecord, 'key'> | undefined,
+  ): Promise<void>;
+}
+
 /** Without an id, changes may have been missed: read again whatever you show. */
 export type ChangeListener = (sessionId: string | undefined) => void;
 
@@ -107,6 +130,8 @@ export interface Store {
   renewLease(holder: string, expiresAt: number): Promise<void>;
   /** The holders whose leases have not expired. */
   readLeases(): Promise<string[]>;
+
+  recordsOf(channel: string): ChannelRecords;
 
   /** Small JSON values that processes share, such as where the inbox page is served. A change of `away` is told to all watchers. */
   readValue(key: string): Promise<unknown>;

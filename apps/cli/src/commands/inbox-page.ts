@@ -4,15 +4,16 @@ import type { LocalInbox } from '@askfirst/desktop';
 import { messageOf } from '@askfirst/protocol';
 import { type Access, inboxAddressOf, type Settings } from '@askfirst/runtime';
 import { withAccess } from '../environment';
+import { untilInterrupted } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
 
 /** Undefined with ASKFIRST_SERVER, whose own page is the inbox. */
 export async function openLocalInbox(
-  access: Access,
+  { runtime }: Access,
   { browser }: Settings,
 ): Promise<LocalInbox | undefined> {
-  if (!access.store) return undefined;
-  const { person, store } = access;
+  if (!runtime) return undefined;
+  const { person, store } = runtime;
   const { createLocalInbox } = await import('@askfirst/desktop');
   const onError = (error: unknown): void => tell(`askfirst: ${messageOf(error)}`);
   return createLocalInbox({ person, store, browser, onError });
@@ -32,7 +33,7 @@ export function serveInboxPage(flags: JsonFlag & { port?: number }): Promise<voi
     }
     try {
       const { address, link, linkMinutes } = await inbox.openPage(flags.port);
-      const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+      const stopped = once(untilInterrupted(), 'abort');
       printResult(flags, { address, link }, link);
       tell(
         `That link signs one browser in, within ${linkMinutes} minutes. Serving ${address} until Ctrl+C.`,

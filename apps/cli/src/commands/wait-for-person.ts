@@ -15,11 +15,12 @@ type Start = (options: WaitOptions, say: (text: string) => void) => Promise<Outc
 
 async function waitWithPopUp(access: Access, settings: Settings, start: Start): Promise<Outcome> {
   const inbox = await openLocalInbox(access, settings);
+  const popsUp = settings.surface === 'auto' || settings.surface === 'popup';
   const onWaiting = (sessionId: string): void => {
     announce(sessionId, settings);
-    if (settings.surface === 'auto' || settings.surface === 'popup') void inbox?.popUp();
+    if (popsUp) void inbox?.popUp();
   };
-  return start({ onWaiting }, tell).finally(inbox?.close);
+  return start({ onWaiting, isShown: popsUp && inbox?.canPopUp() }, tell).finally(inbox?.close);
 }
 
 /** Waits, and asks in the terminal or else in the pop-up. Undefined after Ctrl+C. */
@@ -40,6 +41,7 @@ export async function waitForPerson(
     return await start(
       {
         signal: terminal.interrupted,
+        isShown: true,
         onWaiting(sessionId) {
           const { person } = access;
           answering = person

@@ -2,6 +2,7 @@ import { messageOf } from '@askfirst/protocol';
 import { loadSettings, type Settings } from '@askfirst/runtime';
 import { type JsonFlag, plural, printResult } from '../output';
 import { checkBrowser } from './browser';
+import { checkChannels } from './channels';
 import { checkClients } from './clients';
 import { checkEngine } from './engine';
 import type { Finding } from './finding';
@@ -17,7 +18,7 @@ async function examine(): Promise<Finding[]> {
     return [{ subject: 'settings', status: 'fault', message: messageOf(error), fix }];
   }
   const checks = [
-    ...(settings.remote ? [checkServer] : [checkStore, checkEngine, checkBrowser]),
+    ...(settings.remote ? [checkServer] : [checkStore, checkEngine, checkBrowser, checkChannels]),
     checkClients,
   ];
   return (await Promise.all(checks.map((check) => check(settings)))).flat();

@@ -1,6 +1,7 @@
 import { openQuestionIds, type Session } from '@askfirst/protocol';
 import { credentialHider } from '@askfirst/sessions';
 import { oneLine, quoteQuestion } from '@askfirst/text';
+import { escapeForSlack } from '../escaping';
 
 // Escaped, the names and quotes together stay under Discord's 2,000 characters.
 const SHOWN_QUESTIONS = 3;
@@ -8,18 +9,33 @@ const NAME_CHARACTERS = 60;
 const DISCORD_SUPPRESS_EMBEDS = 4;
 const ZERO_WIDTH_SPACE = '\u200b';
 
+/** An address, without the punctuation of the sentence around it. */
+const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&'*+,;=%]*[\w/=-])/;
+
+/** A change inside an address would break the link. */
+function rewrite(
+  text: string,
+  prose: (part: string) => string,
+  address = (part: string): string => part,
+): string {
+  return text
+    .split(ADDRESS)
+    .map((part, index) => (index % 2 === 0 ? prose(part) : address(part)))
+    .join('');
+}
+
 /** So that no `@name` is a mention, whatever chat program shows it. */
 function withoutMentions(text: string): string {
-  return text.replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  return rewrite(text, (part) => part.replaceAll('@', `@${ZERO_WIDTH_SPACE}`));
 }
 
-/** Slack's mentions and labelled links are all in angle brackets. */
-function forSlack(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-
+/** Between angle brackets, Discord takes an address as it stands. */
 function forDiscord(text: string): string {
-  return text.replace(/[\\*_~`|<>[\]#]/g, '\\$&');
+  return rewrite(
+    text,
+    (part) => part.replace(/[\\*_~`|<>[\]#]/g, '\\$&'),
+    (address) => `<${address}>`,
+  );
 }
 
 /**
@@ -46,7 +62,8 @@ export async function webhookMessage(
   const url = serverUrl && `${serverUrl.replace(/\/$/, '')}/inbox#${sessionId}`;
   const howToAnswer = url ? `Answer at ${url}` : 'Answer with `askfirst inbox`';
   return {
-    text: `${forSlack(summary)}\n${howToAnswer}`,
+    text: `${escapeForSlack(summary)}\n${howToAnswer}`,
+    mrkdwn: false,
     unfurl_links: false,
     unfurl_media: false,
     content: `${forDiscord(summary)}\n${howToAnswer}`,

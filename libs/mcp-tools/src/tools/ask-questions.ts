@@ -18,8 +18,9 @@ export const askQuestions = defineTool({
         toResult: (outcome) => jsonResult(call, outcome, outcome),
       });
     }
-    const outcome = await call.agent.ask(request, call.caller);
-    if (outcome.status === 'pending') call.showWithoutWaiting();
+    const outcome = await call.showWithoutWaiting((options) =>
+      call.agent.ask(request, call.caller, options),
+    );
     return jsonResult(call, outcome, outcome);
   },
 });

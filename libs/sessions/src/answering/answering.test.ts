@@ -125,7 +125,7 @@ test('an agent answers a generated question only until it is put to a person', a
   const outcome = await agent.wait({ sessionId }, {}, { until: 0 });
   await agent.wait({ sessionId }, {}, { until: 0 });
   expect(outcome.answers).toMatchObject([{ answer: 'second', source: 'agent' }]);
-  expect(notified).toEqual([sessionId]);
+  expect(notified).toHaveLength(1);
   await expect(asAgent('q2', 'mine')).rejects.toMatchObject({ code: 'person_only' });
 });
 

@@ -9,7 +9,7 @@ const AWAY = 'away';
 const OUTLINED_AT_ONCE = 2000;
 
 /** The names of the people's keys that have it on. A key without a name is "". */
-async function readNames({ store }: Dependencies): Promise<string[]> {
+async function readNames({ store }: Pick<Dependencies, 'store'>): Promise<string[]> {
   return ((await store.readValue(AWAY)) ?? []) as string[];
 }
 
@@ -20,6 +20,10 @@ function covers(deps: Dependencies, names: string[], keyName = ''): boolean {
 
 export async function isAwayForAgent(deps: Dependencies): Promise<boolean> {
   return covers(deps, await readNames(deps), deps.keyName);
+}
+
+export async function isAnyoneAway(deps: Pick<Dependencies, 'store'>): Promise<boolean> {
+  return (await readNames(deps)).length > 0;
 }
 
 export async function readAway(deps: Dependencies): Promise<Away> {

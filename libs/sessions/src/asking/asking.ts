@@ -42,6 +42,7 @@ interface Asking {
   caller: Caller;
   attempt: Attempt | undefined;
   calls: WaitingCall[];
+  isShown: true | undefined;
 }
 
 /** The answers that questions have before anyone sees them: remembered, or assumed on request. */
@@ -80,10 +81,11 @@ async function addToSession(
     hasAdded = after !== claimed;
     return {
       ...withCalls(deps, withAttempt(after, attempt), calls),
+      isShown: hasAdded ? asking.isShown : stored.isShown,
       warnings: warningsOf(request),
     };
   });
-  if (hasAdded && waitsForPerson(session)) deps.notifier.questionsWait(session);
+  if (hasAdded && waitsForPerson(session)) deps.onQuestionsWait?.();
   return session;
 }
 
@@ -104,6 +106,7 @@ async function makeSession(
       questions,
       answers,
       putToPerson: true,
+      isShown: asking.isShown,
       isReport: request.isReport,
       dialog: request.dialog,
       ...originOf(deps, caller),
@@ -115,7 +118,7 @@ async function makeSession(
     },
     attempt && sessionIdOf(attempt),
   );
-  if (session && waitsForPerson(session)) deps.notifier.questionsWait(session);
+  if (session && waitsForPerson(session)) deps.onQuestionsWait?.();
   return session;
 }
 
@@ -152,7 +155,8 @@ export async function ask(
   const attempt = attemptOf(deps, request, caller, content);
   // The write that stores the questions also records the call.
   const begin = (calls: WaitingCall[]): Promise<Session> => {
-    const asking = { request, ...content, caller, attempt, calls };
+    const isShown = options.isShown || undefined;
+    const asking = { request, ...content, caller, attempt, calls, isShown };
     return sessionId ? addToSession(deps, sessionId, asking) : startSession(deps, asking);
   };
   const waits = mode === 'wait' && options.until !== 0;

@@ -112,7 +112,7 @@ export async function* streamQuestions(
       ...generation,
       warnings: [...callersWarnings, ...warnings],
     });
-    if (questions.length > 0 && waitsForPerson(saved)) deps.notifier.questionsWait(saved);
+    if (questions.length > 0 && waitsForPerson(saved)) deps.onQuestionsWait?.();
     yield { type: 'complete', result: toResult(saved, earlier) };
   }
 }

@@ -47,7 +47,7 @@ test('a repeat joins, collects the late answer, and thereby spends it', async ()
     status: 'answered',
   });
   expect((await person.read(sessionId)).collected).toBe(true);
-  expect(notified).toEqual([sessionId]);
+  expect(notified).toHaveLength(1);
   expect(await agent.ask(DEPLOY, chat, AT_ONCE)).toMatchObject({
     status: 'pending',
     answers: [],

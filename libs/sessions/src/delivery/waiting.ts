@@ -219,11 +219,10 @@ export async function wait(
     const session = await changeSession(deps, sessionId, (stored) => {
       isNewToPerson = !stored.putToPerson && statusOf(stored) === 'pending';
       const claimed = withReply(claimedBy(deps, closedIfAbandoned(deps, stored), caller), reply);
-      return withCalls(deps, isNewToPerson ? touched({ ...claimed, putToPerson: true }) : claimed, [
-        call,
-      ]);
+      const put = { ...claimed, putToPerson: true, isShown: options.isShown || undefined };
+      return withCalls(deps, isNewToPerson ? touched(put) : claimed, [call]);
     });
-    if (isNewToPerson && waitsForPerson(session)) deps.notifier.questionsWait(session);
+    if (isNewToPerson && waitsForPerson(session)) deps.onQuestionsWait?.();
     return session;
   };
   try {

@@ -83,6 +83,18 @@ const FORMAT_2_TABLES = `
   );
   CREATE INDEX events_by_session ON events (session_id);
   CREATE TABLE leases (holder text COLLATE "C" PRIMARY KEY, expires_at bigint NOT NULL);
+
+  DELETE FROM named_values WHERE name = 'webhook-outbox';
+  CREATE TABLE channel_records (
+    channel text COLLATE "C" NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    session_id text COLLATE "C" NOT NULL,
+    kind text NOT NULL,
+    document text NOT NULL,
+    PRIMARY KEY (channel, name)
+  );
+  CREATE INDEX channel_records_by_session ON channel_records (session_id, channel);
+  CREATE INDEX channel_records_open ON channel_records (channel, session_id) WHERE kind = 'open';
 `;
 
 const FORMAT_2_DERIVED = `
@@ -105,6 +117,15 @@ const FORMAT_2_DERIVED = `
     RETURN NULL;
   END $$;
   CREATE TRIGGER event_logged AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION announce_event();
+
+  CREATE FUNCTION tell_channels() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    DELETE FROM ${SCHEMA}.channel_records WHERE session_id = OLD.id AND kind = 'aside';
+    UPDATE ${SCHEMA}.channel_records SET kind = 'open' WHERE session_id = OLD.id;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER session_deleted AFTER DELETE ON session_rows
+    FOR EACH ROW EXECUTE FUNCTION tell_channels();
 
   CREATE FUNCTION announce_all() RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN

@@ -102,6 +102,18 @@ const FORMAT_2_TABLES = `
   ) WITHOUT ROWID;
   CREATE INDEX events_by_session ON events (session_id);
   CREATE TABLE leases (holder TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
+
+  DELETE FROM named_values WHERE name = 'webhook-outbox';
+  CREATE TABLE channel_records (
+    channel TEXT NOT NULL,
+    name TEXT NOT NULL,
+    session_id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    document TEXT NOT NULL,
+    PRIMARY KEY (channel, name)
+  );
+  CREATE INDEX channel_records_by_session ON channel_records (session_id, channel);
+  CREATE INDEX channel_records_open ON channel_records (channel, session_id) WHERE kind = 'open';
 `;
 
 const FORMAT_2_DERIVED = `
@@ -148,6 +160,8 @@ const FORMAT_2_DERIVED = `
     DELETE FROM contents WHERE seq = OLD.seq;
     DELETE FROM images WHERE session_id = OLD.id;
     DELETE FROM events WHERE session_id = OLD.id;
+    DELETE FROM channel_records WHERE session_id = OLD.id AND kind = 'aside';
+    UPDATE channel_records SET kind = 'open' WHERE session_id = OLD.id;
     INSERT INTO changes (session_id) VALUES (OLD.id);
   END;
   CREATE TRIGGER away_switched AFTER UPDATE ON named_values WHEN NEW.name = 'away' BEGIN

@@ -1,4 +1,4 @@
-// Points a machine at a team's API, in the text of the home's .env.
+// Changes the text of the home's .env, such as to point a machine at a team's API.
 import { AskfirstError } from '@askfirst/protocol';
 import { REMOTE, SERVER } from './definitions';
 import { parseEnvFile } from './env-file';
@@ -12,10 +12,10 @@ function refusal(message: string): Error {
 }
 
 /** Replaces the assignment that counts, so that no other line changes. */
-function withSetting(text: string, name: string, value: string): string {
+export function withSetting(text: string, name: string, value: string): string {
   const valueIn = (some: string): unknown => parseEnvFile(some, process.env).get(name)?.value;
   if (valueIn(text) === value) return text;
-  const written = /^[\w:/.-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`;
+  const written = /^[\w:/.,-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`;
   const ending = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const index = (parseEnvFile(text, process.env).get(name)?.line ?? 0) - 1;
