@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fromButtonData } from '../chat/buttons';
 import type { Desk, Notice } from '../chat/desk';
+import { digestOf } from '../digest';
 import { isFault } from '../fault';
 import type { WebApi } from './api';
 import { fromForm, showInForm, type SubmittedView, toForm } from './form';
@@ -90,8 +91,9 @@ async function takeForm(
   { user, view }: Submitted,
 ): Promise<object | undefined> {
   const { cardKey = '', verb } = fromButtonData(view.private_metadata) ?? {};
-  const event = { eventId: view.id, userId: user.id };
   const form = fromForm(view);
+  // A dialog that stayed open can be sent again with other words.
+  const event = { eventId: digestOf(view.id, form), userId: user.id };
   const taking =
     verb === 'message'
       ? desk.write(event, { cardKey, purpose: 'message' }, form)

@@ -1,5 +1,5 @@
 // A credential goes to the agent that asked for it, and nowhere else: not into the decisions file,
-// which is for committing, not to a model and not to the webhook.
+// which is for committing, not to a model and not to a channel.
 import type { RoundRequest } from '@askfirst/engine';
 import {
   type Answer,
