@@ -38,10 +38,10 @@ export class SlackApp {
     return `${Math.floor(this.service.now() / 1000)}.${`${++this.count}`.padStart(6, '0')}`;
   }
 
-  /** The app subscribes to `message.im` only, and hears its own messages too. */
+  /** The app hears its own messages too. */
   announce(channel: string, message: Fields): void {
-    if (channel.startsWith('D'))
-      this.sockets.emit({ type: 'message', channel, channel_type: 'im', ...message });
+    const kind = channel.startsWith('D') ? 'im' : 'channel';
+    this.sockets.emit({ type: 'message', channel, channel_type: kind, ...message });
   }
 
   call(method: string, fields: Fields, response: ServerResponse): Fields {

@@ -24,7 +24,7 @@ export interface SlackPerson extends ChatPerson {
   untilModal(): Promise<SlackModal>;
 }
 
-const TYPED = /(\bhttps?:\/\/[^\s<>]+|(?<!\w)@(?:channel|here)\b|`[^`\n]+`)/;
+const TYPED = /(\bhttps?:\/\/[^\s<>]+|(?<!\w)@(?:channel|here)\b|`[^`\n]+`|👍)/u;
 
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -33,6 +33,7 @@ const escaped = (text: string): string =>
 function typed(text: string): Fields {
   const parts = text.split(TYPED).map((part, place): [string, Fields] => {
     if (place % 2 === 0) return [escaped(part), { type: 'text', text: part }];
+    if (part === '👍') return [':+1:', { type: 'emoji', name: '+1', unicode: '1f44d' }];
     if (part[0] === '@')
       return [`<!${part.slice(1)}>`, { type: 'broadcast', range: part.slice(1) }];
     if (part[0] !== '`') return [`<${escaped(part)}>`, { type: 'link', url: part }];

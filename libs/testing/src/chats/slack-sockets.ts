@@ -7,6 +7,7 @@ import type { Fields, Service } from './service';
 export const TEAM = 'T0TEAM';
 export const APP = 'A0APP';
 const ACK_MS = 3000;
+const PINGS_MISSED = 6;
 /** After a delivery that fails: at once, after a minute, after five. */
 const RETRY_MS = [0, 60_000, 300_000];
 
@@ -24,6 +25,7 @@ interface Envelope {
 export class SlackSockets {
   private open: WebSocket[] = [];
   private turn = 0;
+  private readonly missedPings = new WeakMap<WebSocket, number>();
   private readonly tickets = new Set<string>();
   private readonly envelopes = new Map<string, Envelope>();
   private readonly history: Fields[] = [];
@@ -42,7 +44,7 @@ export class SlackSockets {
     server.on('connection', (socket) => this.greet(socket));
     const timers = [
       setInterval(() => this.deliverEvents(), 50),
-      setInterval(() => this.open.forEach((socket) => socket.ping()), 5000),
+      setInterval(() => this.ping(), 5000),
     ];
     onCleanUp(() => timers.forEach(clearInterval));
   }
@@ -88,10 +90,21 @@ export class SlackSockets {
     throw new Error('Slack shows a warning: the app did not respond');
   }
 
+  /** A frozen program's socket takes its share of the payloads until it is found out. */
+  private ping(): void {
+    for (const socket of this.open) {
+      const missed = this.missedPings.get(socket) ?? 0;
+      this.missedPings.set(socket, missed + 1);
+      if (missed < PINGS_MISSED) socket.ping();
+      else socket.terminate();
+    }
+  }
+
   private greet(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
     if (this.open.length >= 10) return this.disconnect('too_many_websockets', [socket]);
     this.open.push(socket);
+    socket.on('pong', () => this.missedPings.delete(socket));
     socket.on('close', () => (this.open = this.open.filter((other) => other !== socket)));
     socket.on('message', (data) => {
       const { envelope_id: id, payload = {} } = JSON.parse(data.toString());

@@ -2,10 +2,10 @@ import type { ChatService } from './chat';
 import { readFields, Refusal, sendJson, Service } from './service';
 import { SlackApp } from './slack-app';
 import { type SlackPerson, slackPerson } from './slack-person';
-import type { DisconnectReason } from './slack-sockets';
+import { APP, type DisconnectReason } from './slack-sockets';
 
 export const SLACK_BOT_TOKEN = 'xoxb-bot-token-for-tests';
-export const SLACK_APP_TOKEN = 'xapp-app-token-for-tests';
+export const SLACK_APP_TOKEN = `xapp-1-${APP}-app-token-for-tests`;
 
 export interface Slack extends ChatService {
   ada: SlackPerson;
