@@ -4,6 +4,7 @@ export * from './browser';
 export * from './chats';
 export * from './clients';
 export * from './dialogs';
+export * from './forward-proxy';
 export * from './model';
 export * from './postgres';
 export * from './programs';

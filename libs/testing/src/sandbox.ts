@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import type { InboxSession } from '@askfirst/protocol';
@@ -35,14 +35,27 @@ export interface Running {
 }
 
 const cleanUps: (() => unknown)[] = [];
+const created: Pick<Sandbox, 'home'>[] = [];
+
+/** The ids of the detached relays that programs have started for these sandboxes' homes. */
+export function relaysOf(...sandboxes: Pick<Sandbox, 'home'>[]): number[] {
+  const options = { encoding: 'utf8', maxBuffer: Infinity } as const;
+  return execFileSync('ps', ['-A', '-ww', '-o', 'pid=', '-o', 'args='], options)
+    .split('\n')
+    .filter((line) => line.includes('/detached-relay-'))
+    .filter((line) => sandboxes.some(({ home }) => line.endsWith(` ${home}`)))
+    .map((line) => parseInt(line));
+}
 
 export function onCleanUp(cleanUp: () => unknown): void {
   cleanUps.push(cleanUp);
 }
 
-/** Stops all that the helpers started. Call it from `afterEach` or `afterAll`. */
+/** Stops all that the helpers started, and the relays that this left behind. Call it from `afterEach` or `afterAll`. */
 export async function cleanUp(): Promise<void> {
   for (const step of cleanUps.splice(0).reverse()) await Promise.allSettled([step()]);
+  if (created.length === 0) return;
+  await Promise.allSettled(relaysOf(...created).map(async (pid) => process.kill(pid, 'SIGKILL')));
 }
 
 export function createSandbox(
@@ -58,6 +71,7 @@ export function createSandbox(
     ASKFIRST_HOME: home,
     SSH_CONNECTION: 'test',
   };
+  created.push({ home: env.ASKFIRST_HOME || home });
   return { home, cwd: scratchFolder(files), env: { ...base, ...env } };
 }
 

@@ -23,7 +23,8 @@ export async function startRelay(runtime: Runtime, settings: Settings): Promise<
   const lease = relayLease(runtime, settings);
   // In no process's name, since this one may end before the relay has started.
   if (!(await lease.take(null))) return;
-  const relay = spawn(process.execPath, [THIS_FILE, lease.holder], {
+  // The last argument only tells whoever lists the processes whose relay this is.
+  const relay = spawn(process.execPath, [THIS_FILE, lease.holder, settings.home], {
     cwd: tmpdir(),
     env: { ...process.env, ASKFIRST_HOME: settings.home },
     detached: true,
