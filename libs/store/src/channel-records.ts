@@ -39,13 +39,21 @@ export function channelRecords(driver: Driver, channel: string): ChannelRecords 
 
     update: (key, change) =>
       write(async (connection) => {
-        const [before] = await selectRecords(connection, `name = $2 ${forUpdate}`, [channel, key]);
+        // A row to lock, for the first writer too. It is replaced or removed below.
+        const isNew = await connection.run(
+          `INSERT INTO channel_records (channel, name, session_id, kind, document)
+           VALUES ($1, $2, '', 'aside', 'null') ON CONFLICT DO NOTHING`,
+          [channel, key],
+        );
+        const [before] = isNew
+          ? []
+          : await selectRecords(connection, `name = $2 ${forUpdate}`, [channel, key]);
         const after = change(before);
         await (after
           ? connection.run(
               `INSERT INTO channel_records (channel, name, session_id, kind, document)
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT (channel, name)
-               DO UPDATE SET kind = excluded.kind, document = excluded.document`,
+               DO UPDATE SET session_id = $3, kind = $4, document = $5`,
               [channel, key, after.sessionId, after.kind, JSON.stringify(after.value)],
             )
           : connection.run('DELETE FROM channel_records WHERE channel = $1 AND name = $2', [

@@ -9,7 +9,13 @@ import {
   until,
 } from '@askfirst/testing';
 import fc from 'fast-check';
-import { openPostgresStore, openSqliteStore, type Page, type Store } from './index';
+import {
+  type ChannelRecord,
+  openPostgresStore,
+  openSqliteStore,
+  type Page,
+  type Store,
+} from './index';
 import { aSession, inHours, retitled } from './session.fixture';
 
 let postgres: Postgres | undefined;
@@ -299,6 +305,66 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     await store.renewLease('renewed', Date.now() - 1);
     await store.renewLease('renewed', Date.now() + 60_000);
     expect(await other.readLeases()).toEqual(['renewed']);
+  });
+
+  describe("a channel's records", () => {
+    const put = (sessionId: string, kind: ChannelRecord['kind'], channel = 'slack') =>
+      store
+        .recordsOf(channel)
+        .update(`${sessionId} ${kind}`, () => ({ sessionId, kind, value: kind }));
+
+    test('come back exactly, to their own channel only, until they are removed', async () => {
+      const record = {
+        sessionId: aSession().sessionId,
+        kind: 'open',
+        value: ['a\0b', '\ud800'],
+      } as const;
+      await store.recordsOf('slack').update('Key', () => record);
+      const [slack, telegram] = [other.recordsOf('slack'), other.recordsOf('telegram')];
+      expect(await slack.get('Key')).toEqual({ key: 'Key', ...record });
+      for (const key of ['key', 'Key\0']) expect(await slack.get(key)).toBeUndefined();
+      expect(await telegram.get('Key')).toBeUndefined();
+      expect([await telegram.ofSession(record.sessionId), await telegram.openSessionIds()]).toEqual(
+        [[], []],
+      );
+
+      await telegram.update('Key', () => undefined);
+      expect(await slack.ofSession(record.sessionId)).toHaveLength(1);
+      await slack.update('Key', () => undefined);
+      expect(await slack.ofSession(record.sessionId)).toEqual([]);
+    });
+
+    test('lose none of the updates that race', async () => {
+      const { sessionId } = aSession();
+      const count = (one: Store) =>
+        one.recordsOf('slack').update('count', (record) => ({
+          sessionId,
+          kind: 'aside',
+          value: Number(record?.value ?? 0) + 1,
+        }));
+      await Promise.all(Array.from({ length: 10 }, () => [count(store), count(other)]).flat());
+      expect((await store.recordsOf('slack').get('count'))?.value).toBe(20);
+    });
+
+    test('of a deleted session stay as open ones, except the asides', async () => {
+      const [deleted, kept] = (await insertAll({}, {})) as [string, string];
+      for (const sessionId of [deleted, kept])
+        for (const kind of ['closed', 'aside'] as const) await put(sessionId, kind);
+      const records = other.recordsOf('slack');
+      expect(await records.openSessionIds()).toEqual([]);
+
+      await store.delete(deleted);
+      expect(await records.openSessionIds()).toEqual([deleted]);
+      expect(await records.ofSession(deleted)).toMatchObject([{ kind: 'open', value: 'closed' }]);
+      expect(await records.ofSession(kept)).toHaveLength(2);
+    });
+
+    test('that are asides go when their session expires', async () => {
+      const [expired] = (await insertAll({ expiresAt: inHours(-1) })) as [string];
+      await put(expired, 'aside');
+      await (await open()).close();
+      expect(await other.recordsOf('slack').ofSession(expired)).toEqual([]);
+    });
   });
 
   test('hides an expired session, and sweeps it away with its images', async () => {
