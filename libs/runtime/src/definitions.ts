@@ -182,7 +182,7 @@ export const PROXY = {
     hasLowerCase: true,
     type: anyText,
     meaning:
-      'Hosts to reach directly, with commas between. `localhost`, `127.0.0.1` and `::1` always are.',
+      'Hosts, or ranges such as `10.0.0.0/8`, to reach directly, with commas between. `localhost` and the loopback addresses always are.',
   },
 } as const satisfies Record<string, Definition>;
 

@@ -53,7 +53,8 @@ export function onCleanUp(cleanUp: () => unknown): void {
 
 /** Stops all that the helpers started, and the relays that this left behind. Call it from `afterEach` or `afterAll`. */
 export async function cleanUp(): Promise<void> {
-  for (const step of cleanUps.splice(0).reverse()) await Promise.allSettled([step()]);
+  for (const step of cleanUps.splice(0).reverse())
+    await Promise.allSettled([Promise.resolve().then(step)]);
   if (created.length === 0) return;
   await Promise.allSettled(relaysOf(...created).map(async (pid) => process.kill(pid, 'SIGKILL')));
 }

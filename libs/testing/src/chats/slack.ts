@@ -18,6 +18,8 @@ export interface Slack extends ChatService {
   limitText(characters: number): void;
   /** Files give the sign-in page, as to an app without `files:read`. */
   denyFiles(): void;
+  /** The addresses that it hands out, such as the socket's, start with this one. */
+  serveAt(url: string): void;
 }
 
 /** A stand-in for the Web API and Socket Mode, with one app in one workspace. */
@@ -77,6 +79,7 @@ export async function startSlack(): Promise<Slack> {
     replay: () => app.sockets.replay(),
     disconnect: (reason) => app.sockets.disconnect(reason),
     limitText: (characters) => void (app.textLimit = characters),
+    serveAt: (url) => void (service.url = url),
     denyFiles: () => void (deniesFiles = true),
   };
 }
