@@ -1,9 +1,14 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
 import {
   AGENT_KEY,
   cleanUp,
   connectStdio,
   createSandbox,
   INBOX_KEY,
+  onCleanUp,
   runAskfirst,
   startApi,
   startWebhookListener,
@@ -100,4 +105,46 @@ test("a stdio server links to SERVER_URL's page, and its message survives it", a
   await webhook.untilPosts(1);
   await agent.kill();
   expect((await webhook.untilPosts(2))[1]!.body.url).toBe(`https://ask.example/inbox#${sessionId}`);
+});
+
+test('formats nothing in a question, and keeps its addresses whole', async () => {
+  const { webhook, sandbox } = await setUp();
+  const api = await startApi(sandbox);
+  const address = 'https://git.example/@org/a_b_c.ts#L10';
+  const text = `Delete *.log and __init__.py, as ${address}, says?`;
+  await api.agent('/api/ask', { questions: [{ text }] });
+  expect((await webhook.untilPosts(1))[0]!.body).toMatchObject({
+    text: expect.stringContaining(`• ${text}\n`),
+    mrkdwn: false,
+    content: expect.stringContaining(
+      String.raw`• Delete \*.log and \_\_init\_\_.py, as <${address}>, says?`,
+    ),
+  });
+});
+
+test('of a burst that meets a rate limit, every question that is still open is posted once', async () => {
+  const taken: string[] = [];
+  let room = 0;
+  const server = createServer(async (request, response) => {
+    const { sessionId } = (await json(request)) as { sessionId: string };
+    if (room === 0) return void response.writeHead(429, { 'retry-after': '0.5' }).end();
+    room -= 1;
+    taken.push(sessionId);
+    response.writeHead(204).end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onCleanUp(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const api = await startApi(createSandbox({ ASKFIRST_WEBHOOK_URL: url }));
+
+  const ask = async (_: unknown, index: number): Promise<string> =>
+    (await api.agent('/api/ask', { questions: [{ text: `Port ${index}?` }] })).body.sessionId;
+  const [withdrawn, ...open] = await Promise.all(Array.from({ length: 80 }, ask));
+  await api.agent('/api/withdraw', { sessionId: withdrawn });
+  await until(() => api.output.stdout.includes('status 429'));
+  const refilling = setInterval(() => (room = 10), 1000);
+  onCleanUp(() => clearInterval(refilling));
+  await until(() => taken.length >= open.length);
+  await api.stop('SIGTERM');
+  expect(taken.sort()).toEqual(open.sort());
 });

@@ -71,6 +71,7 @@ test.each(['CLAUDE_CODE_CHILD_SESSION', 'CODEX_THREAD_ID', 'GEMINI_CLI', 'OPENCO
       ['http', 'import', '.'],
       ['decisions', 'forget', 'region'],
       ['inbox', '--web'],
+      ['connect', 'telegram'],
     ]) {
       expect(await runAskfirst(inShellOf(variable, sandbox), ...command)).toEqual({
         code: 1,

@@ -2,11 +2,13 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuseAgents } from '@askfirst/agents';
 import { UserFile } from '@askfirst/agents/setup';
+import { messageOf } from '@askfirst/protocol';
 import {
   CHAT_SETTINGS,
   COMMON,
   loadUnfinishedSettings,
   openRuntime,
+  type Runtime,
   type Settings,
   withSetting,
 } from '@askfirst/runtime';
@@ -14,28 +16,61 @@ import { EXIT, untilInterrupted, WrongCall } from '../exit';
 import { type JsonFlag, printResult, tell } from '../output';
 import { GUIDES } from './guides';
 import { type Lines, openLines } from './lines';
-import { askTestQuestion, pair, tryTokens } from './trying';
+import { askTestQuestion, pair, type Paired, tryTokens } from './trying';
 
 type Service = keyof typeof CHAT_SETTINGS;
 type Key = (typeof CHAT_SETTINGS)[Service][number];
 type TokenKey = Exclude<Key, `${string}Users`>;
+type Listed = Required<Paired>;
 
 const NO_CHANNEL = { webhookUrl: undefined, telegramToken: undefined, slackBotToken: undefined };
 
-async function askForTokens(service: Service, given: Settings, lines: Lines): Promise<Settings> {
-  const keys = CHAT_SETTINGS[service].slice(0, -1) as TokenKey[];
-  let settings: Settings = { ...given, ...NO_CHANNEL };
-  if (keys.some((key) => !given[key])) tell(`${await GUIDES[service].intro()}\n`);
+function tokenKeysOf(service: Service): TokenKey[] {
+  return CHAT_SETTINGS[service].slice(0, -1) as TokenKey[];
+}
+
+/** Asks for those that `known` lacks. */
+async function askForTokens(service: Service, known: Settings, lines: Lines): Promise<Settings> {
+  const keys = tokenKeysOf(service);
+  let settings: Settings = { ...known, ...NO_CHANNEL };
+  if (keys.some((key) => !known[key])) tell(`${await GUIDES[service].intro()}\n`);
   for (const key of keys) {
     const { name, type } = COMMON[key];
-    const text = given[key] ?? (await lines.ask(`${name} (not shown): `, { isSecret: true }));
+    const text = known[key] ?? (await lines.ask(`${name} (not shown): `, { isSecret: true }));
     settings = { ...settings, [key]: type.parse(text ?? '') };
     if (!settings[key]) throw new Error(`${name} must be ${type.accepts}. Nothing was changed`);
   }
   return settings;
 }
 
-async function wantsAnother(people: { name: string }[], lines: Lines): Promise<boolean> {
+async function findWorkingTokens(
+  service: Service,
+  runtime: Runtime,
+  known: Settings,
+  lines: Lines,
+): Promise<{ settings: Settings; bot: string }> {
+  const keys = tokenKeysOf(service);
+  const settings = await askForTokens(service, known, lines);
+  try {
+    return { settings, bot: await tryTokens({ runtime, settings }) };
+  } catch (error) {
+    // A saved token may have been revoked, and this is how a person replaces it.
+    if (!process.stdin.isTTY || !keys.some((key) => known[key])) throw error;
+    tell(`${messageOf(error)}. Give it new tokens, or press Ctrl+C.\n`);
+    const cleared = Object.fromEntries(keys.map((key) => [key, undefined]));
+    return findWorkingTokens(service, runtime, { ...known, ...cleared }, lines);
+  }
+}
+
+/** The name signs the person's answers, so no two people share one. Slack gives none. */
+function toListed({ id, name = '' }: Paired, others: Listed[]): Listed {
+  const { USER, USERNAME } = process.env;
+  const wanted = name || (others.length === 0 && (USER ?? USERNAME)) || '';
+  const plain = wanted.replace(/[^\p{L}\p{M}\p{N}._-]/gu, '') || id;
+  return { id, name: others.some((other) => other.name === plain) ? `${plain}-${id}` : plain };
+}
+
+async function wantsAnother(people: Listed[], lines: Lines): Promise<boolean> {
   if (people.length === 0) return true;
   tell(`These may answer: ${people.map(({ name }) => name).join(', ')}.`);
   return process.stdin.isTTY && /^y/i.test((await lines.ask('Add another person? [y/N] ')) ?? '');
@@ -62,8 +97,9 @@ async function guide(service: Service, given: Settings, flags: JsonFlag): Promis
   const lines = openLines();
   let interrupted: AbortSignal | undefined;
   try {
-    let settings = await askForTokens(service, given, lines);
-    const bot = await tryTokens({ runtime, settings });
+    const found = await findWorkingTokens(service, runtime, given, lines);
+    const { bot } = found;
+    let { settings } = found;
     const people = settings[`${service}Users`] ?? [];
     const adds = await wantsAnother(people, lines);
     lines.close();
@@ -73,7 +109,8 @@ async function guide(service: Service, given: Settings, flags: JsonFlag): Promis
         tell(GUIDES[service].howToPair(bot, code)),
       );
       const isListed = people.some(({ id }) => id === person.id);
-      if (!isListed) settings = { ...settings, [`${service}Users`]: [...people, person] };
+      if (!isListed)
+        settings = { ...settings, [`${service}Users`]: [...people, toListed(person, people)] };
     }
     const file = await save(service, settings);
     tell(`Saved in ${file}.`);

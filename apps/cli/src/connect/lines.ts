@@ -16,7 +16,7 @@ export function openLines(): Lines {
   });
   const reader = createInterface({ input, output, terminal: input.isTTY, historySize: 0 });
   // In a terminal the reader takes Ctrl+C as a key.
-  reader.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  reader.on('SIGINT', () => stderr.write('\n', () => process.kill(process.pid, 'SIGINT')));
   const lines = reader[Symbol.asyncIterator]();
   return {
     async ask(prompt, { isSecret } = { isSecret: false }) {

@@ -1,6 +1,5 @@
 // The steps of `connect` that run the channel.
 import { randomBytes } from 'node:crypto';
-import { userInfo } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { answerText, messageOf } from '@askfirst/protocol';
 import {
@@ -16,6 +15,8 @@ import { tell } from '../output';
 /** How long the test question's card has to lose its buttons. */
 const CLOSING_MS = 5000;
 const LOOK_MS = 100;
+
+export type Paired = Parameters<Pairing['onPaired']>[0];
 
 export interface Trial {
   runtime: Runtime;
@@ -44,6 +45,8 @@ async function whileServing<Result>(
   const { keepChannel, Lease } = await loadChannels();
   const { host, channel } = await openChannel(trial, pairing);
   const lease = new Lease(host, channel.id);
+  const { isHeld, pid } = await lease.read();
+  if (isHeld) tell(`Taking ${channel.title} over from process ${pid}, for now…`);
   await lease.seize();
   const done = new AbortController();
   const keeping = keepChannel(host, channel, done.signal, lease);
@@ -67,17 +70,13 @@ export async function tryTokens(trial: Omit<Trial, 'interrupted'>): Promise<stri
 }
 
 /** Waits for whoever sends the bot a code that only this terminal shows. */
-export function pair(
-  trial: Trial,
-  show: (code: string) => void,
-): Promise<{ name: string; id: string }> {
+export function pair(trial: Trial, show: (code: string) => void): Promise<Paired> {
   const code = randomBytes(12).toString('hex');
   let onPaired: Pairing['onPaired'] = () => undefined;
-  const waitForCode = (): Promise<{ name: string; id: string }> =>
+  const waitForCode = (): Promise<Paired> =>
     new Promise((resolve, reject) => {
       trial.interrupted.addEventListener('abort', () => reject(trial.interrupted.reason));
-      onPaired = ({ id, name = '' }) =>
-        resolve({ id, name: name.replace(/[^\p{L}\p{M}\p{N}_-]/gu, '') || userInfo().username });
+      onPaired = resolve;
       show(code);
     });
   return whileServing(trial, waitForCode, { code, onPaired: (person) => onPaired(person) });

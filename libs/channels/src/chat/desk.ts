@@ -14,6 +14,9 @@ import { type FilledForm, refusal, Visit, type Words } from './visit';
 const EVENTS_KEPT = 20;
 const NOTICE_CHARACTERS = 1000;
 
+/** What Telegram's Start button sends. The one that paired a person comes again afterwards. */
+const OPENING = /^\/start( \w+)?$/;
+
 const NOT_LISTED = 'You are not among the people who may answer here.';
 const WHICH_QUESTION =
   'Nothing was recorded, because this is no reply to a question. Reply to its card, or use its buttons.';
@@ -101,7 +104,8 @@ export class Desk {
       (cardKey ? { cardKey, purpose: 'answer' as const } : undefined);
     const notice = pointer ? await this.write(typed, pointer, typed) : undefined;
     if (notice) this.say(userId, { text: notice.text, under: message }, pointer);
-    else if (!pointer && isOwnChat) this.say(userId, { text: WHICH_QUESTION, under: message });
+    else if (!pointer && isOwnChat && !OPENING.test(text))
+      this.say(userId, { text: WHICH_QUESTION, under: message });
   }
 
   /** With a pointer, a reply to the remark goes where that says. */

@@ -23,7 +23,8 @@ test('no text becomes a mention, a labelled link or a line of its own', async ()
     fc.asyncProperty(fc.string({ unit: hostile, minLength: 1, maxLength: 40 }), async (given) => {
       const { text, content } = await messageFor(given);
       expect(text).not.toMatch(/[<>]|@\w|\u202e/);
-      expect(content.replace(/\\./g, '')).not.toMatch(/[<>[\]]|@\w/);
+      const prose = content.replace(/\\./g, '').replace(/<https:\/\/[\w.]+>/g, '');
+      expect(prose).not.toMatch(/[<>[\]]|@\w/);
       expect([text, content].map((one) => one.split('\n').length)).toEqual([3, 3]);
     }),
     { seed: 1 },
