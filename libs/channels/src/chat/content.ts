@@ -12,6 +12,7 @@ import { oneLine, quoteQuestion, visible } from '@askfirst/text';
 import type { Passage } from './service';
 
 const NAME_CHARACTERS = 30;
+const TITLE_CHARACTERS = 200;
 
 export interface Content {
   heading: string;
@@ -79,8 +80,10 @@ export async function contentOf(session: Session, question: Question): Promise<C
   const [title = '', text = '', why = '', details = '', options = ''] = hidden.map(showable);
   const summary = quoteQuestion(hidden[1] ?? '');
   const passages = (...all: Passage[]): Passage[] => all.filter((one) => one.text.trim());
-  const lead = [{ text: title }, { text }, { text: why }];
   const isApproval = session.isReport === true || readsAsApproval(question);
+  // A long task would otherwise come as a file with each of its questions.
+  const shownTitle = isApproval ? title : oneLine(title, TITLE_CHARACTERS);
+  const lead = [{ text: shownTitle }, { text }, { text: why }];
   return {
     heading: headingOf(session, question),
     summary,
