@@ -5,7 +5,7 @@ import { type Holder, type Host, RANK } from '../channel';
 import { isFault } from '../fault';
 import type { Action } from './buttons';
 import { contentOf, showable } from './content';
-import { isSameMessage, type Pointer } from './records';
+import { isSameMessage, type Pointer, type StoredCard } from './records';
 import type { MessageRef, Pairing, Purpose, Remark } from './service';
 import type { Chat } from './showing';
 import { DELETED } from './status';
@@ -66,7 +66,7 @@ export class Desk {
 
   tap(tap: Tap): Promise<Notice | undefined> {
     return this.take(tap, tap.cardKey, async (visit) => {
-      await this.adopt(visit, tap.message);
+      await this.adopt(visit.parts.card, tap.message);
       return visit.tap(tap);
     });
   }
@@ -75,7 +75,7 @@ export class Desk {
   async questionOf(tap: Tap): Promise<{ summary: string; question: Question } | Notice> {
     try {
       const visit = await this.visit(tap, tap.cardKey);
-      await this.adopt(visit, tap.message);
+      await this.adopt(visit.parts.card, tap.message);
       visit.checkOpen();
       return await contentOf(visit.parts.session, visit.parts.question);
     } catch (error) {
@@ -97,15 +97,23 @@ export class Desk {
     if (isOwnChat && this.pairing && text.includes(this.pairing.code))
       return this.pairing.onPaired({ id: userId, name: sendersName });
     if (!this.nameOf(userId)) return;
-    // The card may have arrived before its id was stored.
-    if (repliedTo) await this.holder.settled();
-    const pointer =
-      (repliedTo && (await this.chat.records.pointer(repliedTo))) ??
-      (cardKey ? { cardKey, purpose: 'answer' as const } : undefined);
+    const pointer = repliedTo && (await this.recognize(repliedTo, cardKey));
     const notice = pointer ? await this.write(typed, pointer, typed) : undefined;
     if (notice) this.say(userId, { text: notice.text, under: message }, pointer);
     else if (!pointer && isOwnChat && !OPENING.test(text))
       this.say(userId, { text: WHICH_QUESTION, under: message });
+  }
+
+  /** Where a reply to one of the bot's messages goes. `cardKey` is from its buttons. */
+  async recognize(message: MessageRef, cardKey?: string): Promise<Pointer | undefined> {
+    const { records } = this.chat;
+    // The message may have arrived before its id was stored.
+    await this.holder.settled();
+    const pointer = await records.pointer(message);
+    if (pointer || !cardKey) return pointer;
+    const card = await records.card(cardKey);
+    if (card) await this.adopt(card, message);
+    return { cardKey, purpose: 'answer' };
   }
 
   /** With a pointer, a reply to the remark goes where that says. */
@@ -163,8 +171,8 @@ export class Desk {
     return new Visit({ chat, person, userId, eventId, session, question, card, draft });
   }
 
-  /** A card whose sending seemed to fail is known only once someone taps it. */
-  private async adopt({ parts: { card } }: Visit, message: MessageRef): Promise<void> {
+  /** A card whose sending seemed to fail is known only once the service shows it again. */
+  private async adopt(card: StoredCard, message: MessageRef): Promise<void> {
     if (card.messages.some((one) => isSameMessage(one, message))) return;
     await this.chat.records.addMessage(card, message);
     this.holder.replan(card.sessionId);

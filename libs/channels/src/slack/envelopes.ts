@@ -37,13 +37,14 @@ interface Posted {
     subtype?: string;
     bot_id?: string;
     user?: string;
+    team?: string;
     user_team?: string;
     channel: string;
     channel_type?: string;
     ts: string;
     thread_ts?: string;
     text?: string;
-    blocks?: RichText[];
+    blocks?: (RichText & { elements?: { value?: string }[] })[];
     files?: SlackFile[];
   };
 }
@@ -59,6 +60,8 @@ export interface Reception {
   desk: Desk;
   /** A shared channel has people of other workspaces, whose ids prove nothing. */
   teamId: string | undefined;
+  /** The app's own user. */
+  botUserId: string | undefined;
 }
 
 async function takeTap({ api, desk }: Reception, body: Tapped): Promise<void> {
@@ -109,6 +112,13 @@ async function takeForm(
   return problem === undefined ? undefined : showInForm(view, problem);
 }
 
+/** Slack sends the app its own messages, which reveals a card whose sending seemed to fail. */
+async function takeOwnMessage({ desk }: Reception, { event }: Posted): Promise<void> {
+  const button = event.blocks?.find(({ type }) => type === 'actions')?.elements?.[0];
+  const cardKey = fromButtonData(button?.value)?.cardKey;
+  if (cardKey) await desk.recognize({ chat: event.channel, id: event.ts }, cardKey);
+}
+
 async function takeMessage({ desk }: Reception, { event }: Posted): Promise<void> {
   const { type, subtype, bot_id, user, channel: chat, ts, thread_ts: thread } = event;
   const isTyped = [undefined, 'file_share', 'thread_broadcast'].includes(subtype);
@@ -127,7 +137,7 @@ async function takeMessage({ desk }: Reception, { event }: Posted): Promise<void
 
 function teamOf(body: NonNullable<Envelope['body']>): string | undefined {
   return body.type === 'event_callback'
-    ? (body.event.user_team ?? body.team_id)
+    ? (body.event.user_team ?? body.event.team ?? body.team_id)
     : (body.user?.team_id ?? body.team?.id);
 }
 
@@ -141,7 +151,8 @@ export async function takeEnvelope(reception: Reception, { body, ack }: Envelope
       return ack(await takeForm(reception, body));
     case 'event_callback':
       // If this fails, Slack sends the message again.
-      await takeMessage(reception, body);
+      if (body.event.user === reception.botUserId) await takeOwnMessage(reception, body);
+      else await takeMessage(reception, body);
       return ack();
     default:
       return ack();

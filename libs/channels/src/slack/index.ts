@@ -95,9 +95,9 @@ export function slackService(settings: SlackSettings): ChatService {
     download: ({ source }) => download(source, address, botToken),
 
     async listen(desk, holder) {
-      const { team_id: teamId } = await api(({ auth }) => auth.test());
+      const { team_id: teamId, user_id: botUserId } = await api(({ auth }) => auth.test());
       await listenToSocket({ appToken, dispatcher, address }, holder, (envelope) =>
-        takeEnvelope({ api, desk, teamId }, envelope),
+        takeEnvelope({ api, desk, teamId, botUserId }, envelope),
       );
     },
 
