@@ -7,7 +7,7 @@ import type { Fields, Service } from './service';
 export const TEAM = 'T0TEAM';
 export const APP = 'A0APP';
 const ACK_MS = 3000;
-const PINGS_MISSED = 6;
+const PINGS_MISSED = 12;
 /** After a delivery that fails: at once, after a minute, after five. */
 const RETRY_MS = [0, 60_000, 300_000];
 
