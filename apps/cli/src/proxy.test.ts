@@ -86,6 +86,11 @@ describe('a model', () => {
       expect(proxy.asked).toEqual([]);
     },
   );
+
+  test('on this machine is still reached where the shell names a SOCKS proxy', async () => {
+    const env = { https_proxy: proxy.url.replace('http', 'socks5h') };
+    await expectModelReached((await startModel()).url, env);
+  });
 });
 
 test('the relay posts to the webhook through the proxy', async () => {

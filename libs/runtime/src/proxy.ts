@@ -7,8 +7,10 @@ const LOOPBACK = ['localhost', '127.0.0.0/8', '0.0.0.0', '::1'];
 
 let following: Promise<Dispatcher> | undefined;
 
-function withScheme(address = ''): string {
-  return address === '' || address.includes('://') ? address : `http://${address}`;
+/** From what curl takes. undici's socks5 is curl's socks5h. */
+function toProxyUrl(address = ''): string {
+  const hasScheme = address === '' || address.includes('://');
+  return hasScheme ? address.replace(/^socks5h:/, 'socks5:') : `http://${address}`;
 }
 
 /** undici matches the names in NO_PROXY, but no range such as 10.0.0.0/8 and no bare IPv6 address. */
@@ -36,8 +38,8 @@ async function install({ https, http, except = '' }: Settings['proxy']): Promise
   const direct = new Agent();
   try {
     const dispatcher = new EnvHttpProxyAgent({
-      httpsProxy: withScheme(https),
-      httpProxy: withScheme(http),
+      httpsProxy: toProxyUrl(https),
+      httpProxy: toProxyUrl(http),
       noProxy: hosts.includes('*') ? '*' : hosts.join(),
       // Many proxies open a tunnel to port 443 alone.
       proxyTunnel: false,
