@@ -118,7 +118,7 @@ describe.each(SERVICES)('%s', (_name, start) => {
       expect((await untilClosed(ada, first)).text).toMatch(/First\?[^]*Answered.*yes/);
       expect((await untilClosed(ada, second)).text).toMatch(/Second\?[^]*Withdrawn/);
       expect((await untilClosed(ada, third)).text).toBe('This question was deleted.');
-      await tapRefused(chat, third, 'Yes', 'deleted');
+      await tapRefused(chat, third, 'Yes', 'deleted. Nothing was recorded');
     }),
   );
 
@@ -164,5 +164,18 @@ test.concurrent(
     expect(api.output.stdout).toContain('msg_blocks_too_long');
     await ada.tap(card, 'Yes');
     expect((await outcome(sessionId)).status).toBe('answered');
+  }),
+);
+
+test.concurrent(
+  'a long approval whose file Slack refuses stays in the inbox',
+  scene(startSlack, async ({ chat, ada, ask, read }) => {
+    chat.denyFiles();
+    const sessionId = await ask(approval('Run these?', 'step\n'.repeat(2000)));
+    const card = await ada.untilMessage(/Run these\?[^]*answer it in the inbox/);
+    expect(card.buttons).toEqual(['No', 'Ask back…', 'Skip', 'Decline']);
+    ada.reply(card, 'yes');
+    await ada.untilMessage('still open');
+    expect((await read(sessionId)).answers).toEqual([]);
   }),
 );

@@ -65,6 +65,19 @@ test.concurrent(
   LONGEST_MS,
 );
 
+test.concurrent(
+  "sixty cards that close at once are edited within Slack's 50 a minute",
+  scene(startSlack, async ({ ada, api, ask }) => {
+    const ids = [];
+    for (let number = 0; number < 60; number++) ids.push(await ask(approval(`Card ${number}?`)));
+    for (const number of ids.keys()) await ada.untilMessage(`Card ${number}?`);
+    for (const sessionId of ids) await api.agent('/api/withdraw', { sessionId });
+    for (let closed = 1; closed <= ids.length; closed++)
+      await until(() => ada.messages().filter(({ buttons }) => !buttons.length).length >= closed);
+  }),
+  LONGEST_MS,
+);
+
 const takeovers = [
   ['killed', 'sqlite'],
   ['frozen', 'sqlite'],

@@ -173,3 +173,14 @@ test.concurrent(
     }
   }),
 );
+
+test.concurrent(
+  "Telegram: another program's webhook is named and left alone, and polling goes on without it",
+  scene(startTelegram, async ({ chat, api, sandbox }) => {
+    chat.setWebhook('https://other.test/hook');
+    await until(() => api.output.stdout.includes('webhook is active'), 'the fault');
+    expect((await runAskfirst(sandbox, 'doctor')).stdout).toContain('webhook');
+    chat.setWebhook('');
+    await until(chat.listeners, 'the API to listen');
+  }),
+);

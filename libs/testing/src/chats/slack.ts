@@ -16,7 +16,7 @@ export interface Slack extends ChatService {
   disconnect(reason: DisconnectReason): void;
   /** Lowers the limit on the text of a message's blocks. */
   limitText(characters: number): void;
-  /** Files give the sign-in page, as to an app without `files:read`. */
+  /** As for an app without the files' scopes: uploads fail, and downloads give the sign-in page. */
   denyFiles(): void;
   /** The addresses that it hands out, such as the socket's, start with this one. */
   serveAt(url: string): void;
@@ -52,6 +52,7 @@ export async function startSlack(): Promise<Slack> {
       if (service.isRevoked || ![SLACK_APP_TOKEN, SLACK_BOT_TOKEN].includes(given))
         throw refuse('invalid_auth');
       if (isForSocket !== (given === SLACK_APP_TOKEN)) throw refuse('not_allowed_token_type');
+      if (deniesFiles && name.startsWith('files.')) throw refuse('missing_scope');
       return app.call(name, fields, response);
     });
     if (!(result instanceof Refusal))
