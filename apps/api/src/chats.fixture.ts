@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { InboxSession } from '@askfirst/protocol';
 import {
   type Api,
@@ -54,7 +55,7 @@ export async function writeAfterTap(
   text: string,
 ): Promise<void> {
   if (isSlack(chat))
-    return expect(await fillForm(chat.ada, card, button, { texts: [text] })).toEqual([]);
+    return assert.deepEqual(await fillForm(chat.ada, card, button, { texts: [text] }), []);
   const earlier = chat.ada.messages().length;
   await chat.ada.tap(card, button);
   const isPrompt = ({ replyTo, text }: ChatMessage) => replyTo === card.id && /^Your /.test(text);
@@ -70,15 +71,15 @@ export async function tapRefused(
   notice: string,
 ): Promise<void> {
   const alert = await chat.ada.tap(card, button);
-  if (isSlack(chat)) expect((await chat.ada.untilMessage(notice)).replyTo).toBe(card.id);
-  else expect(alert).toContain(notice);
+  if (isSlack(chat)) assert.equal((await chat.ada.untilMessage(notice)).replyTo, card.id);
+  else assert.ok(alert.includes(notice), alert);
 }
 
 export function expectGoodManners(chat: ChatService, ...outputs: string[]): void {
-  expect(chat.violations).toEqual([]);
-  expect(chat.notified).toEqual([]);
+  assert.deepEqual(chat.violations, []);
+  assert.deepEqual(chat.notified, []);
   // A token's end is its secret.
-  for (const token of chat.tokens) expect(outputs.join()).not.toContain(token.slice(-15));
+  for (const token of chat.tokens) assert.doesNotMatch(outputs.join(), RegExp(token.slice(-15)));
 }
 
 export function agentOf(api: Api) {
@@ -88,7 +89,7 @@ export function agentOf(api: Api) {
     read,
     async ask(...questions: object[]): Promise<string> {
       const { status, body } = await api.agent('/api/ask', { questions });
-      expect(body.error ?? status).toBe(200);
+      assert.equal(status, 200, body.error);
       return body.sessionId;
     },
     /** What the agent gets once the person is done, or has sent a message. */
@@ -120,7 +121,7 @@ export function scene<Chat extends ChatService>(
     try {
       await until(chat.listeners, 'the API to listen');
       await play({ chat, ada: chat.ada, api, sandbox, ...agentOf(api) });
-      expect(api.child.exitCode).toBeNull();
+      assert.equal(api.child.exitCode, null);
       expectGoodManners(chat, api.output.stdout, api.output.stderr);
     } finally {
       await api.stop();
