@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { AskfirstError, ERROR_STATUS, messageOf, type Question } from '@askfirst/protocol';
 import { type Holder, type Host, RANK } from '../channel';
-import { isFault } from '../fault';
 import type { Action } from './buttons';
 import { contentOf, showable } from './content';
 import { isSameMessage, type Pointer, type StoredCard } from './records';
@@ -48,10 +47,7 @@ export interface Notice {
 
 /** The event must come again, which the service does only if it is not confirmed. */
 function isPassing(error: unknown): boolean {
-  return (
-    isFault(error, 'outage') ||
-    (error instanceof AskfirstError && error.code === 'store_unavailable')
-  );
+  return error instanceof AskfirstError && error.code === 'store_unavailable';
 }
 
 export class Desk {

@@ -6,9 +6,13 @@ import { digestOf } from '../digest';
 import { showable } from './content';
 import type { StoredCard } from './records';
 import type { Chat } from './showing';
+import { isOpen } from './status';
 
 /** Within one message of either service, even if each takes two UTF-16 units. */
 const REPLY_CHARACTERS = 1400;
+
+const THREAD_ANSWERS =
+  '\n\nA reply in this thread answers the question. To write to the agent again, use Ask back…';
 
 /** The same for an event that comes again, so that its message is sent once. */
 export function messageIdOf({ key }: StoredCard, eventId: string): string {
@@ -39,7 +43,12 @@ export function replyStep(
     dueAt: 0,
     async run() {
       const text = describeReply(showable(await credentialHider(session)(reply.text)));
-      const sent = await service.remark({ text, under });
+      // There, a reply in the thread cannot be told from one to the card.
+      const isAmbiguous = service.hasForms && isOpen(session, card.questionId);
+      const sent = await service.remark({
+        text: isAmbiguous ? text + THREAD_ANSWERS : text,
+        under,
+      });
       if (sent) await records.point(sent, card, 'message');
       await records.changeCard(card, ({ replies = [] }) => ({ replies: [...replies, reply.id] }));
     },

@@ -12,7 +12,7 @@ import {
   type Session,
 } from '@askfirst/protocol';
 import { readTypedAnswer } from '@askfirst/sessions';
-import { isFault } from '../fault';
+import { ChannelFault } from '../fault';
 import type { Action } from './buttons';
 import type { Draft, StoredCard } from './records';
 import { messageIdOf } from './replies';
@@ -185,8 +185,9 @@ export class Visit {
       attachments.map(async (attachment) => {
         if ((attachment.bytes ?? 0) > LIMITS.imageBytes)
           throw refusal(`An image is over the limit of ${inMegabytes(LIMITS.imageBytes)}.`);
+        // Refused even in an outage, or one file would hold up all that people send after it.
         const bytes = await this.parts.chat.service.download(attachment).catch((error: unknown) => {
-          throw isFault(error, 'refused')
+          throw error instanceof ChannelFault
             ? refusal(`A file could not be fetched: ${error.message}.`)
             : error;
         });

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fromButtonData } from '../chat/buttons';
 import type { Desk, Notice } from '../chat/desk';
 import { digestOf } from '../digest';
-import { isFault } from '../fault';
 import type { WebApi } from './api';
 import { fromForm, showInForm, type SubmittedView, toForm } from './form';
 import { asTyped, type RichText, type SlackFile, toAttachment } from './typed';
@@ -104,8 +103,7 @@ async function takeForm(
   const problem = await Promise.race([
     taking.then(
       (notice) => (notice?.isRefusal ? notice.text : undefined),
-      (error: unknown) =>
-        isFault(error, 'outage') ? `${TRY_AGAIN} (${error.message})` : TRY_AGAIN,
+      () => TRY_AGAIN,
     ),
     sleep(RECORDING_MS, STILL_SENDING, { ref: false }),
   ]);
