@@ -5,6 +5,7 @@ import {
   callWith,
   cleanUp,
   createSandbox,
+  findProgram,
   runAskfirst,
   startApi,
   startAskfirst,
@@ -42,20 +43,23 @@ test('missing keys are made, saved privately after what was there, and used agai
   expect(readFileSync(file, 'utf8')).toBe(saved);
 });
 
-test('`askfirst cert` turns HTTPS on, and never overwrites a key', async () => {
-  const sandbox = createSandbox();
-  expect((await runAskfirst(sandbox, 'cert')).code).toBe(0);
-  expect(await runAskfirst(sandbox, 'cert')).toMatchObject(refusal('key.pem'));
-  const { url } = await startApi(sandbox);
-  expect(url).toMatch(/^https:/);
-  const health = execFileSync('curl', [
-    '-s',
-    '--cacert',
-    join(sandbox.cwd, 'certs/cert.pem'),
-    `${url}/health`,
-  ]);
-  expect(JSON.parse(health.toString()).status).toBe('healthy');
-});
+(findProgram('curl') ? test : test.skip)(
+  '`askfirst cert` turns HTTPS on, and never overwrites a key',
+  async () => {
+    const sandbox = createSandbox();
+    expect((await runAskfirst(sandbox, 'cert')).code).toBe(0);
+    expect(await runAskfirst(sandbox, 'cert')).toMatchObject(refusal('key.pem'));
+    const { url } = await startApi(sandbox);
+    expect(url).toMatch(/^https:/);
+    const health = execFileSync('curl', [
+      '-s',
+      '--cacert',
+      join(sandbox.cwd, 'certs/cert.pem'),
+      `${url}/health`,
+    ]);
+    expect(JSON.parse(health.toString()).status).toBe('healthy');
+  },
+);
 
 test('a certificate may be named with ~ or a variable', async () => {
   const sandbox = createSandbox({}, { '.env': 'SSL_KEY_PATH=~/certs/key.pem' });

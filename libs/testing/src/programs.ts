@@ -1,10 +1,15 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** Says why a suite skips. Under `CI=true` nothing may be missing, so it fails. */
-export function reportMissing(what: string): void {
-  if (process.env.CI === 'true') throw new Error(`${what}, and CI needs it`);
-  process.stderr.write(`${what}: skipping the tests that need it\n`);
+/** Jest's global. The benchmark and the soak test use this file without it. */
+declare const expect: { getState(): { testPath?: string } };
+
+/** Records why a suite skips, for the end of `npm test`. Under `CI=true` nothing may be missing. */
+export function reportMissing(reason: string): void {
+  const { CI, ASKFIRST_TEST_MISSING: log } = process.env;
+  if (CI === 'true') throw new Error(`${reason}, and CI needs it`);
+  if (log) appendFileSync(log, `${JSON.stringify({ file: expect.getState().testPath, reason })}\n`);
+  else process.stderr.write(`${reason}; \`npm run install-test-tools\` adds what is missing\n`);
 }
 
 /**

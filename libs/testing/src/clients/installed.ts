@@ -27,11 +27,11 @@ export function clientFolder(name: AgentName): string {
 export function hasClients(): boolean {
   const folders = [NODE_FOLDER, ...AGENT_NAMES.map(clientFolder)];
   if (!folders.every((folder) => existsSync(join(folder, '.installed')))) {
-    reportMissing('The pinned coding clients are not installed (npm run install-clients)');
+    reportMissing('the pinned coding clients are not installed');
     return false;
   }
   if (spawnSync('unshare', [...UNSHARE, 'true']).status !== 0) {
-    reportMissing('This system gives no private network for the coding clients (unshare, ip)');
+    reportMissing('this system gives no private network for the coding clients (unshare, ip)');
     return false;
   }
   return true;
