@@ -3,6 +3,7 @@ import { cleanUp } from '@askfirst/testing';
 import { hookRows } from './hook';
 import { TABLE_HEAD, toTableLine } from './row';
 import { factsRows, scaleRows } from './scale';
+import { inboxRows, searchRows } from './search';
 import { sizeRows } from './size';
 import { cliRows, stdioRows } from './start-up';
 import { throughputRows } from './throughput';
@@ -14,6 +15,8 @@ const GROUPS = {
   remote: remoteWakingRows,
   throughput: throughputRows,
   scale: scaleRows,
+  search: searchRows,
+  inbox: inboxRows,
   facts: factsRows,
   cli: cliRows,
   hook: hookRows,

@@ -116,9 +116,10 @@ export function createProgram(): Command {
     from(() => import('./commands/away'), 'away'),
   );
 
-  command('sessions', 'list sessions, newest first').action(
-    from(() => import('./commands/history'), 'sessions'),
-  );
+  command('sessions', 'list sessions, newest first, or search them')
+    .option('--search <text>', 'words, or parts of words, in questions, answers and notes')
+    .option('--project <name>', 'only those of the project with this name, or in this folder')
+    .action(from(() => import('./commands/history'), 'sessions'));
 
   command('show <session>', "print a session's brief, and its thread").action(
     from(() => import('./commands/history'), 'show'),

@@ -21,6 +21,7 @@ import {
   InboxOutline,
   InboxSession,
   LIMITS,
+  ListRequest,
   MessageRequest,
   PageRequest,
   PauseRequest,
@@ -56,7 +57,7 @@ export async function personRoutes(
     {
       schema: {
         ...about('Sessions with open questions, oldest first, a page at a time'),
-        querystring: PageRequest,
+        querystring: ListRequest,
         response: replies(InboxList),
       },
     },
@@ -98,7 +99,7 @@ export async function personRoutes(
     {
       schema: {
         ...about('Sessions in brief, drafts too, newest first'),
-        querystring: PageRequest,
+        querystring: ListRequest,
         response: replies(SessionList),
       },
     },
@@ -172,7 +173,7 @@ export async function personRoutes(
     {
       schema: {
         ...about('Sessions that wait no longer, the latest first'),
-        querystring: PageRequest,
+        querystring: ListRequest,
         response: replies(InboxHistory),
       },
     },

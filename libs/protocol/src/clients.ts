@@ -6,6 +6,7 @@ import type {
   AnswerRequest,
   AnswerResult,
   Context,
+  ListRequest,
   PageRequest,
   PartRequest,
   Piece,
@@ -59,7 +60,7 @@ export interface SessionReader {
   readContext(sessionId: string, caller?: Caller): Promise<Delivered<Context>>;
   readImage(sessionId: string, imageId: string): Promise<StoredImage>;
   /** Newest first. A caller that runs in a folder sees only that project's. */
-  listSessions(page?: PageRequest, caller?: Caller): Promise<SessionList>;
+  listSessions(page?: ListRequest, caller?: Caller): Promise<SessionList>;
   /** The one session whose id starts so, with or without `session_`. */
   findSessionId(start: string): Promise<string>;
 }
@@ -108,11 +109,11 @@ export interface AgentClient extends SessionReader {
 
 export interface PersonClient extends SessionReader {
   /** A page of the sessions that wait for a person, oldest first. */
-  listInbox(page?: PageRequest): Promise<InboxList>;
+  listInbox(page?: ListRequest): Promise<InboxList>;
   /** The same list in brief, so that following a large inbox doesn't mean reading all of it again. */
   outlineInbox(page?: PageRequest): Promise<InboxOutline>;
   /** Those that wait no longer, the latest first. */
-  listHistory(page?: PageRequest): Promise<InboxList>;
+  listHistory(page?: ListRequest): Promise<InboxList>;
   read(sessionId: string): Promise<InboxSession>;
   /**
    * Tells of changes to one session or to all. A call without an id means that some may have been

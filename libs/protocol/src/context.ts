@@ -59,6 +59,14 @@ export const Piece = Type.Object({
 });
 export type Piece = Type.Static<typeof Piece>;
 
+/** The passage that a search found. The three parts, joined, are one line. */
+export const Match = Type.Object({
+  before: Type.String(),
+  text: Type.String({ description: 'What matched, as it was written' }),
+  after: Type.String(),
+});
+export type Match = Type.Static<typeof Match>;
+
 export const SessionSummary = Type.Object({
   sessionId: Type.String(),
   taskDescription: Type.String(),
@@ -67,6 +75,7 @@ export const SessionSummary = Type.Object({
   percentComplete: Type.Integer(),
   status: StringEnum(STATUSES),
   project: Type.Optional(Type.String()),
+  match: Type.Optional(Match),
   createdAt: Timestamp,
   lastUpdated: Timestamp,
 });
@@ -78,8 +87,20 @@ export const PageRequest = Type.Object({
 });
 export type PageRequest = Type.Static<typeof PageRequest>;
 
+/** With `q` or `project`, a search. */
+export const ListRequest = Type.Object({
+  ...PageRequest.properties,
+  q: Type.Optional(
+    Type.String({
+      description: 'Words, or parts of words, that must all occur, in any letter case',
+    }),
+  ),
+  project: Type.Optional(Type.String({ description: "A project's name, in any letter case" })),
+});
+export type ListRequest = Type.Static<typeof ListRequest>;
+
 export const SessionList = Type.Object({
-  totalSessions: Type.Integer(),
+  totalSessions: Type.Integer({ description: 'For a search, those in this page' }),
   sessions: Type.Array(SessionSummary),
   nextCursor: Type.Optional(Type.String()),
 });

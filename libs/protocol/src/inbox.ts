@@ -1,5 +1,6 @@
 import * as Type from 'typebox/type';
 import { Answer, AnswerValue, Comments, Image } from './answer';
+import { Match } from './context';
 import { StoredMessage } from './conversation';
 import { DIALOG_KINDS } from './dialog';
 import { LIMITS } from './limits';
@@ -41,6 +42,7 @@ export const InboxSession = Type.Object({
   collected: Type.Boolean({ description: 'The agent has had all that the person gave' }),
   uncollected: Type.Integer({ description: 'The answers, declines and messages that it has not' }),
   waiting: Type.Optional(Countdown),
+  match: Type.Optional(Match),
   createdAt: Timestamp,
   lastUpdated: Timestamp,
 });

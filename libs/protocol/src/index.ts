@@ -20,6 +20,7 @@ export * from './limits';
 export * from './paging';
 export * from './primitives';
 export * from './question';
+export * from './search-text';
 export * from './session';
 export * from './surfaces';
 export * from './text';

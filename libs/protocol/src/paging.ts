@@ -14,7 +14,7 @@ export async function* pagesOf<Page extends { nextCursor?: string }>(
 export async function allPages<Item>(
   read: (cursor: string | undefined) => Promise<{ sessions: Item[]; nextCursor?: string }>,
 ): Promise<Item[]> {
-  const all: Item[] = [];
-  for await (const { sessions } of pagesOf(read)) all.push(...sessions);
-  return all;
+  const pages: Item[][] = [];
+  for await (const { sessions } of pagesOf(read)) pages.push(sessions);
+  return pages.flat();
 }

@@ -70,7 +70,7 @@ function personClient(deps: Dependencies): PersonClient {
     listInbox: (page = {}) => listInbox(deps, page),
     outlineInbox: (page = {}) => outlineInbox(deps, page),
     listHistory: (page = {}) => listHistory(deps, page),
-    listSessions: (page = {}) => listSessions(deps, page, {}),
+    listSessions: (page = {}) => listSessions(deps, page),
     findSessionId: (start) => findSessionId(deps, start),
     read: (sessionId) => readInboxSession(deps, sessionId),
     readContext: (sessionId) => viewContext(deps, sessionId),

@@ -26,6 +26,7 @@ export function walledIn(store: Store, keyName = ''): Store {
     readImage: async (sessionId, imageId) =>
       (await get(sessionId)) && store.readImage(sessionId, imageId),
     list: (query) => store.list({ ...query, askedBy: keyName }),
+    search: (query) => store.search({ ...query, askedBy: keyName }),
     findIds: (start) => store.findIds(start, { askedBy: keyName }),
     count: (projectDir) => store.count(projectDir, keyName),
   };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Sought } from './search/terms';
 import type { ChangeListener } from './types';
 
 export type SqlValue = string | number | null;
@@ -12,10 +13,21 @@ export interface Connection {
 
 export type Work<Result> = (connection: Connection) => Promise<Result>;
 
+/** How a database's own text index, the table `search_index`, is written and asked. */
+export interface TextIndex {
+  /** `$1` is a session's `seq`, and `$2` its terms with spaces between. */
+  put: string;
+  /** A condition, given the placeholder of what `toQuery` makes. */
+  matches(placeholder: string): string;
+  order: string;
+  toQuery(all: Sought[], otherwise: string): string;
+}
+
 /** What differs between databases. The queries themselves are in `sql-store.ts`. */
 export interface Driver {
   /** Follows a SELECT whose rows the same transaction then rewrites. */
   readonly forUpdate: string;
+  readonly textIndex: TextIndex;
   read<Result>(work: Work<Result>): Promise<Result>;
   /**
    * Resolves once committed. A work that throws has written nothing. Several works may share a

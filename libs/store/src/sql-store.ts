@@ -8,11 +8,13 @@ import { watchHealth } from './health';
 import { leaseQueries } from './leases';
 import { numberEvents } from './log';
 import { readOutline, readPage, WAITING } from './pages';
-import { toNameColumn } from './rows';
+import { findCandidates } from './search/candidates';
+import { startIndexing } from './search/indexing';
+import { matching } from './session-filter';
 import { selectSessions, UNEXPIRED } from './session-reads';
 import { insertImages, insertSession, rewriteSession } from './session-writes';
 import { readServerRetention, startSweeping } from './sweeping';
-import type { Retention, SessionFilter, Store } from './types';
+import type { Retention, Store } from './types';
 import { changeValue, selectValue } from './values';
 import { shareChanges } from './watchers';
 
@@ -20,20 +22,6 @@ const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
 const READ_AT_ONCE = 500;
 /** A longer sweep goes on while the store is in use. */
 const FIRST_SWEEP_MS = 2000;
-
-/** A filter as SQL, whose values are numbered from `first`. */
-function matching(
-  { projectDir, askedBy }: SessionFilter,
-  first: number,
-  afterColumn = '',
-): { where: string; values: SqlValue[] } {
-  const columns = Object.entries({
-    ...(projectDir !== undefined && { project_dir: projectDir }),
-    ...(askedBy !== undefined && { asked_by: toNameColumn(askedBy) }),
-  });
-  const conditions = columns.map(([name], index) => `${name}${afterColumn} = $${first + index}`);
-  return { where: conditions.join(' AND ') || 'true', values: columns.map(([, value]) => value) };
-}
 
 /** The store over any driver. */
 export async function createSqlStore(database: Driver, retention: Retention): Promise<Store> {
@@ -44,6 +32,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
     await Promise.race([sweeper.settled(), sleep(FIRST_SWEEP_MS, undefined, { ref: false })]);
   }
 
+  const indexer = startIndexing(driver, retention.isServer);
   const watch = shareChanges(driver);
   const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
     driver.read((connection) => selectSessions(connection, condition, values));
@@ -163,6 +152,8 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
         ),
       ),
 
+    search: (query) => findCandidates(driver, indexer, query),
+
     async findIds(start, { askedBy } = {}) {
       if (!SESSION_ID.test(start)) return [];
       const { where, values } = matching({ askedBy }, 4, " || ''");
@@ -194,7 +185,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
 
     async close() {
       driver.hurry();
-      await sweeper.stop();
+      await Promise.all([sweeper.stop(), indexer.stop()]);
       await driver.close();
     },
   };

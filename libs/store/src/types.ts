@@ -19,6 +19,24 @@ export interface SessionFilter {
   askedBy?: string;
 }
 
+export interface SearchQuery extends SessionFilter {
+  /** From `searchWords`. With none, `project` is needed. */
+  words: string[];
+  /** A project's name. */
+  project?: string;
+  /** Those that wait come in the order in which they were stored, and the others in reverse. */
+  among: 'all' | 'waiting' | 'history';
+  /** That of the candidate to go on after. */
+  cursor?: string;
+}
+
+export interface Candidate {
+  session: Session;
+  /** Of its JSON, in characters. */
+  size: number;
+  cursor: string;
+}
+
 /** How long sessions without an `expiresAt` stay. */
 export interface Retention {
   /** Days from a session's last write. Without it, this process removes none of them. */
@@ -111,6 +129,8 @@ export interface Store {
   countWaitingQuestions(): Promise<number>;
   /** Sessions that were put to a person and wait no longer, the last updated first. */
   listHistory(query: PageQuery): Promise<Page>;
+  /** Every session that has the words and the project, and a few that don't. */
+  search(query: SearchQuery): AsyncGenerator<Candidate, void>;
   /** At most three of the ids that start so. */
   findIds(start: string, filter?: Pick<SessionFilter, 'askedBy'>): Promise<string[]>;
   /** The conversation's own sessions with this key and the newest 50 of anyone's, oldest first. */

@@ -27,7 +27,7 @@ import {
   NewsRequest,
   Outcome,
   Overview,
-  PageRequest,
+  ListRequest,
   PartRequest,
   Piece,
   RemoteCaller,
@@ -197,7 +197,7 @@ export const clientRoutes: Routes = (app, agentOf) => {
   });
   add('sessions', SessionList, {
     summary: "Sessions, newest first: those of the caller's project if it has one",
-    request: PageRequest,
+    request: ListRequest,
     run: ({ agent, request, caller }) => agent.listSessions(request, caller),
   });
   add('session-id', SessionRef, {

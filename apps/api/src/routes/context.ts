@@ -3,7 +3,7 @@ import {
   AnswerRequest,
   AnswerResult,
   Context,
-  PageRequest,
+  ListRequest,
   SessionList,
   SessionRef,
 } from '@askfirst/protocol';
@@ -50,7 +50,7 @@ export const contextRoutes: Routes = (app, agentOf) => {
     {
       schema: {
         ...about('Sessions, newest first: all, or a page'),
-        querystring: PageRequest,
+        querystring: ListRequest,
         response: replies(SessionList),
       },
     },

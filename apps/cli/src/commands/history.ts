@@ -1,5 +1,6 @@
 import { refuseAgents } from '@askfirst/agents';
-import { type SessionSummary, threadOf } from '@askfirst/protocol';
+import { allPages, type SessionSummary, threadOf } from '@askfirst/protocol';
+import { loadProjects } from '@askfirst/runtime';
 import { oneLine } from '@askfirst/text';
 import { withAccess } from '../environment';
 import { WrongCall } from '../exit';
@@ -10,20 +11,32 @@ const TITLE_LENGTH = 60;
 /** A slip in a shorter start could name another session, and deleting has no undo. */
 const SHORTEST_START_TO_DELETE = 8;
 
-function toLine(session: SessionSummary): string {
-  return [
+function toLines(session: SessionSummary): string {
+  const { match } = session;
+  const line = [
     session.sessionId,
     session.createdAt.slice(0, 'YYYY-MM-DD'.length),
     session.status.padEnd('withdrawn'.length),
     `${session.questionsAnswered}/${session.questionsTotal}`,
     oneLine(session.taskDescription, TITLE_LENGTH),
   ].join('  ');
+  return match ? `${line}\n    ${match.before}«${match.text}»${match.after}` : line;
 }
 
-export function sessions(flags: JsonFlag): Promise<void> {
-  return withAccess(async (runtime) => {
-    const list = await runtime.reader.listSessions();
-    printResult(flags, list, list.sessions.map(toLine).join('\n') || 'No sessions yet.');
+/** Other commands take a folder for --project, so this one does too. */
+async function projectName(given: string | undefined): Promise<string | undefined> {
+  if (!given || !/^\.\.?$|[\\/]/.test(given)) return given;
+  return (await (await loadProjects()).describeProject(given))?.name ?? given;
+}
+
+export function sessions(flags: JsonFlag & { search?: string; project?: string }): Promise<void> {
+  if (flags.search?.trim() === '') throw new WrongCall('--search needs a word');
+  return withAccess(async ({ reader }) => {
+    const request = { q: flags.search, project: await projectName(flags.project) };
+    const found = await allPages((cursor) => reader.listSessions({ ...request, cursor }));
+    const none = (request.q ?? request.project) ? 'No session matches.' : 'No sessions yet.';
+    const list = { totalSessions: found.length, sessions: found };
+    printResult(flags, list, found.map(toLines).join('\n') || none);
   });
 }
 

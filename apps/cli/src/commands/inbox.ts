@@ -28,7 +28,9 @@ async function printEach(
   format: (session: InboxSession, isFirst: boolean) => string,
 ): Promise<number> {
   let count = 0;
-  for await (const page of pagesOf((cursor) => person.listInbox({ cursor }))) {
+  for await (const page of pagesOf((cursor) =>
+    person.listInbox({ cursor, limit: Number.MAX_SAFE_INTEGER }),
+  )) {
     const text = page.sessions.map((session) => format(session, count++ === 0)).join('');
     if (!process.stdout.write(text)) await once(process.stdout, 'drain');
   }

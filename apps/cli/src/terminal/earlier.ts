@@ -9,7 +9,10 @@ import { drawSessionList } from './view/session-list';
 
 /** The batches that are answered in part, then the latest that are finished. */
 async function listEarlier(person: PersonClient): Promise<InboxSession[]> {
-  const [waiting, finished] = await Promise.all([person.listInbox(), person.listHistory()]);
+  const [waiting, finished] = await Promise.all([
+    person.listInbox({ limit: Number.MAX_SAFE_INTEGER }),
+    person.listHistory(),
+  ]);
   return [
     ...waiting.sessions.filter(({ answers }) => answers.some(({ source }) => source === 'person')),
     ...finished.sessions.filter(({ putToPerson }) => putToPerson),

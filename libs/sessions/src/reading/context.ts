@@ -4,7 +4,7 @@ import {
   type Caller,
   type Context,
   type Delivered,
-  type PageRequest,
+  type ListRequest,
   type Progress,
   type Session,
   type SessionList,
@@ -15,6 +15,7 @@ import { briefOf } from './brief';
 import { collectFrom } from '../delivery/hand-over';
 import { projectKeyOf } from '../asking/origin';
 import { readSession, sessionNotFound } from '../records';
+import { isSearch, search } from './search';
 import { shorten } from './shorten';
 import type { Dependencies } from '../types';
 
@@ -104,12 +105,20 @@ function toSummary(session: Session): SessionSummary {
   };
 }
 
+/** `caller` is the agent that asks, if it is not a person. */
 export async function listSessions(
   deps: Dependencies,
-  { limit = Infinity, cursor }: PageRequest,
-  caller: Caller,
+  request: ListRequest,
+  caller?: Caller,
 ): Promise<SessionList> {
-  const projectDir = caller.project === null ? '' : projectKeyOf(caller);
+  const projectDir = caller?.project === null ? '' : caller && projectKeyOf(caller);
+  if (isSearch(request)) {
+    const scope = { among: 'all', projectDir, isForAgent: caller !== undefined } as const;
+    const { sessions: found, matches, nextCursor } = await search(deps, request, scope);
+    const sessions = found.map((one) => ({ ...toSummary(one), match: matches.get(one.sessionId) }));
+    return { totalSessions: sessions.length, sessions, nextCursor };
+  }
+  const { limit = Infinity, cursor } = request;
   const sessions: SessionSummary[] = [];
   // A client's first page often comes with an empty cursor.
   let nextCursor = cursor || undefined;

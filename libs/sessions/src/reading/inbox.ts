@@ -4,24 +4,25 @@ import {
   type InboxList,
   type InboxOutline,
   type InboxSession,
+  type ListRequest,
   openQuestionIds,
   type OutlineEntry,
   type PageRequest,
   type Session,
   statusOf,
 } from '@askfirst/protocol';
-import type { PageQuery, SessionState } from '@askfirst/store';
+import type { Page, PageQuery, SessionState } from '@askfirst/store';
 import { changeableIds } from '../answering/changing';
 import { withdrawnDialog, withoutAbandoned } from '../asking/dialogs';
 import { type LiveCalls, readLiveness } from '../delivery/liveness';
 import { readSession } from '../records';
 import { rememberableIds } from '../remembering/keeping';
 import type { Dependencies } from '../types';
+import { type Found, isSearch, search } from './search';
 
-/** How many a page holds by default, and at the most. */
-const WAITING_PAGE = 500;
-const OUTLINE_PAGE = 2000;
-const HISTORY_PAGE = 50;
+const WAITING_PAGE = { usual: 50, most: 500 };
+const OUTLINE_PAGE = { usual: 2000, most: 2000 };
+const HISTORY_PAGE = { usual: 50, most: 50 };
 
 /** What a session's entry in the outline has in common with the whole. */
 function stampOf(session: SessionState, liveCalls: LiveCalls): Omit<OutlineEntry, 'openCount'> {
@@ -89,16 +90,30 @@ export async function readInboxSession(
   return toInboxSession(deps, isAsRead ? session : withdrawnDialog(session), liveCalls);
 }
 
-function toQuery({ limit = Infinity, cursor }: PageRequest, most: number): PageQuery {
+function toQuery({ limit, cursor }: PageRequest, { usual, most }: typeof WAITING_PAGE): PageQuery {
   // A client's first page often comes with an empty cursor.
-  return { limit: Math.min(limit, most), cursor: cursor || undefined };
+  return { limit: Math.min(limit ?? usual, most), cursor: cursor || undefined };
 }
 
-export async function listInbox(deps: Dependencies, page: PageRequest): Promise<InboxList> {
-  const { sessions, nextCursor } = await deps.store.listWaitingPage(toQuery(page, WAITING_PAGE));
+async function toInboxList(
+  deps: Dependencies,
+  { sessions, matches, nextCursor }: Page & Partial<Found>,
+  among: 'waiting' | 'history',
+): Promise<InboxList> {
   const liveCalls = await readLiveness(deps, sessions);
-  const open = await withoutAbandoned(deps, sessions, liveCalls);
-  return { sessions: open.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
+  const listed = among === 'waiting' ? await withoutAbandoned(deps, sessions, liveCalls) : sessions;
+  const shown = listed.map((one) => {
+    const session = toInboxSession(deps, one, liveCalls);
+    return matches ? { ...session, match: matches.get(one.sessionId) } : session;
+  });
+  return { sessions: shown, nextCursor };
+}
+
+export async function listInbox(deps: Dependencies, request: ListRequest): Promise<InboxList> {
+  const page = isSearch(request)
+    ? await search(deps, request, { among: 'waiting' })
+    : await deps.store.listWaitingPage(toQuery(request, WAITING_PAGE));
+  return toInboxList(deps, page, 'waiting');
 }
 
 export async function outlineInbox(deps: Dependencies, page: PageRequest): Promise<InboxOutline> {
@@ -113,8 +128,9 @@ export async function outlineInbox(deps: Dependencies, page: PageRequest): Promi
   };
 }
 
-export async function listHistory(deps: Dependencies, page: PageRequest): Promise<InboxList> {
-  const { sessions, nextCursor } = await deps.store.listHistory(toQuery(page, HISTORY_PAGE));
-  const liveCalls = await readLiveness(deps, sessions);
-  return { sessions: sessions.map((one) => toInboxSession(deps, one, liveCalls)), nextCursor };
+export async function listHistory(deps: Dependencies, request: ListRequest): Promise<InboxList> {
+  const page = isSearch(request)
+    ? await search(deps, request, { among: 'history' })
+    : await deps.store.listHistory(toQuery(request, HISTORY_PAGE));
+  return toInboxList(deps, page, 'history');
 }

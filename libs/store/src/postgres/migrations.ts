@@ -111,6 +111,22 @@ const FORMAT_2_DERIVED = `
   CREATE TRIGGER session_changed AFTER INSERT OR UPDATE OR DELETE ON session_rows
     FOR EACH ROW EXECUTE FUNCTION announce_change();
 
+  CREATE TABLE search_index (
+    rowid bigint PRIMARY KEY REFERENCES session_rows ON DELETE CASCADE,
+    terms tsvector NOT NULL
+  );
+  -- Without a list of pending entries, which every search would have to read.
+  CREATE INDEX search_by_term ON search_index USING gin (terms) WITH (fastupdate = off);
+  CREATE TABLE unindexed (seq bigint PRIMARY KEY REFERENCES session_rows ON DELETE CASCADE);
+  INSERT INTO unindexed SELECT seq FROM session_rows;
+  CREATE FUNCTION note_unindexed() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    INSERT INTO ${SCHEMA}.unindexed VALUES (NEW.seq) ON CONFLICT DO NOTHING;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER session_written AFTER INSERT OR UPDATE ON session_rows
+    FOR EACH ROW EXECUTE FUNCTION note_unindexed();
+
   CREATE FUNCTION announce_event() RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN
     PERFORM pg_notify('${CHANGES_CHANNEL}', NEW.conversation);

@@ -7,6 +7,7 @@ import { createChangeFeed } from './change-feed';
 import { clientSettings, ignore, reasonOf } from './client';
 import { poolConnections } from './connections';
 import { MIGRATIONS, SCHEMA } from './migrations';
+import { TEXT_INDEX } from './text-index';
 
 /** Not format 1's number: behind a pooler, those servers never release theirs. */
 const MIGRATION_LOCK = 0x61736b67;
@@ -71,6 +72,7 @@ export async function openPostgres(
     {
       ...connections,
       forUpdate: 'FOR UPDATE',
+      textIndex: TEXT_INDEX,
       // The server's own vacuum reuses the room.
       eraseDeleted: async () => undefined,
       // The server ends each statement in a few seconds anyway.

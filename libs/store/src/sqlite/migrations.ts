@@ -139,12 +139,20 @@ const FORMAT_2_DERIVED = `
   ) WITHOUT ROWID;
   INSERT INTO session_totals SELECT project_dir, asked_by, count(*) FROM session_rows GROUP BY 1, 2;
 
+  CREATE VIRTUAL TABLE search_index USING fts5 (
+    terms, tokenize = ascii, detail = none, content = '', contentless_delete = 1
+  );
+  CREATE TABLE unindexed (seq INTEGER PRIMARY KEY);
+  INSERT INTO unindexed SELECT seq FROM session_rows;
+
   CREATE TRIGGER session_inserted AFTER INSERT ON session_rows BEGIN
     INSERT INTO session_totals VALUES (NEW.project_dir, NEW.asked_by, 1)
       ON CONFLICT DO UPDATE SET total = total + 1;
+    INSERT OR IGNORE INTO unindexed VALUES (NEW.seq);
     INSERT INTO changes (session_id) VALUES (NEW.id);
   END;
   CREATE TRIGGER session_updated AFTER UPDATE ON session_rows BEGIN
+    INSERT OR IGNORE INTO unindexed VALUES (NEW.seq);
     INSERT INTO changes (session_id) VALUES (NEW.id);
   END;
   CREATE TRIGGER session_moved AFTER UPDATE OF project_dir, asked_by ON session_rows BEGIN
@@ -158,6 +166,8 @@ const FORMAT_2_DERIVED = `
       WHERE project_dir = OLD.project_dir AND asked_by = OLD.asked_by;
     DELETE FROM session_totals WHERE project_dir = OLD.project_dir AND total = 0;
     DELETE FROM contents WHERE seq = OLD.seq;
+    DELETE FROM search_index WHERE rowid = OLD.seq;
+    DELETE FROM unindexed WHERE seq = OLD.seq;
     DELETE FROM images WHERE session_id = OLD.id;
     DELETE FROM events WHERE session_id = OLD.id;
     DELETE FROM channel_records WHERE session_id = OLD.id AND kind = 'aside';

@@ -6,6 +6,7 @@ import { toStoreError } from './adapter';
 import { followChanges } from './change-feed';
 import { openDatabaseFile } from './database-file';
 import { eraseLeftovers } from './erasing';
+import { dropDeletedTerms, TEXT_INDEX } from './text-index';
 import { batchTransactions } from './transactions';
 
 /** A locked file opens all the same, and the first call waits for it within its own time limit. */
@@ -18,9 +19,10 @@ export async function openSqlite(path: string, retention: Retention): Promise<St
   const write: Driver['write'] = (work) => transactions.submit('write', work);
   const driver: Driver = {
     forUpdate: '',
+    textIndex: TEXT_INDEX,
     read,
     write,
-    eraseDeleted: () => eraseLeftovers({ read, write }),
+    eraseDeleted: () => dropDeletedTerms({ write }).then(() => eraseLeftovers({ read, write })),
     listen: (listener) => followChanges({ path, identity: file.identity, read }, listener),
     hurry: transactions.hurry,
     async close() {
