@@ -1,5 +1,5 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { scratchFolder, WORKSPACE } from '@askfirst/testing';
@@ -23,18 +23,12 @@ export async function run(cwd: string, command: string, args: string[], more = {
 /** A repository of the working tree, uncommitted changes included. */
 export async function snapshot() {
   const repository = scratchFolder();
-  const files = execFileSync(
-    'git',
-    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-    { encoding: 'utf8' },
-  );
-  for (const file of files.split('\0').filter((name) => name && existsSync(name)))
-    cpSync(file, join(repository, file));
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
   for (const args of [
     ['init', '-q'],
-    ['add', '-A'],
+    [`--work-tree=${WORKSPACE}`, 'add', '-A'],
     [...identity, 'commit', '-qm', 'A snapshot'],
+    ['reset', '-q', '--hard'],
   ])
     await run(repository, 'git', args);
   return repository;
