@@ -174,7 +174,7 @@ export function createProgram(): Command {
     "check the store, the engine, the browser, the channels and each client's entry and hooks",
   ).action(from(() => import('./doctor/doctor'), 'doctor'));
 
-  command('demo', 'see an answer outlive its agent, in a temporary home').action(
+  command('demo', "take a minute's tour, in a temporary home").action(
     from(() => import('./demo/demo'), 'demo'),
   );
 

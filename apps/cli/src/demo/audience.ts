@@ -36,7 +36,7 @@ export function personAtTerminal(onInterrupt: () => void): Audience {
   };
 }
 
-/** Takes the last option, which no default would. */
+/** Takes the last option, which no default would. For a permission that is no. */
 export const scriptedPerson: Audience = {
   isScripted: true,
   announce: async (step) => tell(`\n${step}`),

@@ -47,10 +47,12 @@ test("without a terminal a script answers, and none of the user's settings count
   expect(JSON.parse(stdout)).toMatchObject({
     scripted: true,
     agents: [
-      { wasKilled: false, outcome: { answers: [{ answer: 'Signed-in readers' }] } },
+      { wasKilled: false, outcome: { answers: [{ answer: 'Only verified customers' }] } },
       { wasKilled: true, outcome: { answers: [{ answer: 'SQLite' }] } },
     ],
+    permission: 'deny',
   });
+  expect(stderr).toContain('- Can people reply to each other?');
   expect(listener.requests).toEqual([]);
   await expectNothingLeft(sandbox, stderr);
 });
@@ -58,40 +60,44 @@ test("without a terminal a script answers, and none of the user's settings count
 test('it cleans up when it is stopped', async () => {
   const sandbox = machine();
   const demo = startAskfirst(sandbox, 'demo');
-  await until(() => (demo.output.stderr.includes('asks:') ? true : undefined));
+  await until(() => (demo.output.stderr.includes('is told:') ? true : undefined));
   await expectNothingLeft(sandbox, (await demo.stop('SIGTERM')).stderr);
 });
 
 (findProgram('tmux') ? describe : describe.skip)('in a terminal', () => {
-  test("the person's own words reach the agent that was killed", async () => {
-    const sandbox = machine();
+  async function reachKilledAgent(sandbox: Sandbox) {
     const terminal = openTerminal(sandbox, 'demo');
-    await terminal.untilAsking('Signed-in readers');
-    terminal.type('1');
-    terminal.press('Enter');
-    const screen = await terminal.untilAsking('PostgreSQL');
+    await terminal.untilAsking('Signed-in users');
+    terminal.press('2', 'Enter');
+    return { terminal, screen: await terminal.untilAsking('PostgreSQL') };
+  }
+
+  test("the person's own words reach the killed agent, a yes the hook, and a search finds both", async () => {
+    const sandbox = machine();
+    const { terminal, screen } = await reachKilledAgent(sandbox);
     expect(screen).toContain('Agent A wakes with: Anyone');
-    expect(isRunning(/shop, server process (\d+)/.exec(screen)![1]!)).toBe(false);
+    expect(isRunning(/Agent B \(server process (\d+)/.exec(screen)![1]!)).toBe(false);
     terminal.type('plain files');
+    terminal.press('Enter');
+    await terminal.untilAsking('old_orders');
+    terminal.type('yes');
+    await terminal.untilShown('› yes');
     terminal.press('Enter');
     const end = await terminal.untilShown('exit 0');
     expect(end).toContain('gets at once: plain files (source: person)');
+    expect(end).toContain('The hook tells the client: allow');
+    const found = end.split('--search orders')[1];
+    expect(found).toMatch(/old_orders.*hold the orders/s);
+    expect(found).not.toContain('blog');
     await expectNothingLeft(sandbox, end);
   });
 
-  test('a refusal reaches the killed agent too', async () => {
-    const terminal = openTerminal(machine(), 'demo');
-    await terminal.untilAsking('Signed-in readers');
-    terminal.press('1', 'Enter');
-    await terminal.untilAsking('PostgreSQL');
-    terminal.press('Down', 'Down', 'Down', 'Down', 'Enter', 'Enter');
-    expect(await terminal.untilShown('exit 0')).toContain('gets at once: declined');
-  });
-
-  test('Ctrl+C ends it, and nothing is left', async () => {
+  test('a refusal reaches the killed agent too, and Ctrl+C at the permission leaves nothing', async () => {
     const sandbox = machine();
-    const terminal = openTerminal(sandbox, 'demo');
-    await terminal.untilAsking('Signed-in readers');
+    const { terminal } = await reachKilledAgent(sandbox);
+    await terminal.moveTo('Decline');
+    terminal.press('Enter', 'Enter');
+    expect(await terminal.untilAsking('old_orders')).toContain('gets at once: declined');
     terminal.press('C-c');
     await expectNothingLeft(sandbox, await terminal.untilShown('exit 130'));
   });

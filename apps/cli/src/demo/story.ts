@@ -1,51 +1,46 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { InboxSession, Outcome, PersonClient } from '@askfirst/protocol';
 import { describeAnswer } from '../terminal/describe';
-import type { Agent, Script } from './agent';
+import { Agent, type Asking } from './agent';
 import type { Audience } from './audience';
+import type { Stage } from './stage';
 
 const LOOK_EVERY_MS = 25;
 
-export const SURVIVOR: Script = {
-  name: 'Agent A',
-  project: 'blog',
-  question: 'Who may comment on a post?',
-  options: ['Anyone', 'Signed-in readers'],
+const VAGUE_TASK = 'add comments to my blog';
+const OWN_QUESTION: Asking = {
+  questions: [
+    { text: 'Which database should hold the orders?', options: ['PostgreSQL', 'SQLite'] },
+  ],
 };
+const COMMAND = 'npm run migrate -- --drop old_orders';
+const SEARCH = ['sessions', '--search', 'orders'];
 
-export const VICTIM: Script = {
-  name: 'Agent B',
-  project: 'shop',
-  question: 'Which database should hold the orders?',
-  options: ['PostgreSQL', 'SQLite'],
-};
+interface Scene {
+  stage: Stage;
+  person: PersonClient;
+  audience: Audience;
+}
 
-export interface Received {
+interface Received {
   agent: string;
   wasKilled: boolean;
   outcome: Outcome;
 }
 
-interface Waiting {
-  session: InboxSession;
-  call: Promise<Outcome>;
+interface Story {
+  agents: Received[];
+  /** What the hook told the client; null if it left the client's own prompt. */
+  permission: string | null;
 }
 
-/** Resolves once the agent's question is in the inbox, while its call still waits. */
-async function startAsking(
-  agent: Agent,
-  person: PersonClient,
-  { say }: Audience,
-): Promise<Waiting> {
-  const { name, project, question } = agent.script;
-  const pid = await agent.start();
-  const call = agent.ask();
+/** The card that a call puts into the empty inbox. The call still waits. */
+async function cardOf(call: Promise<unknown>, person: PersonClient): Promise<InboxSession> {
   for (;;) {
-    await Promise.race([call, sleep(LOOK_EVERY_MS)]);
-    const session = (await person.listInbox()).sessions.find(({ client }) => client === name);
-    if (!session) continue;
-    say(`   ${name} (${project}, server process ${pid}) asks:\n     ${question}`);
-    return { session, call };
+    const hasEnded = await Promise.race([call.then(() => true), sleep(LOOK_EVERY_MS, false)]);
+    if (hasEnded) throw new Error("The demo's agent went on without asking");
+    const [session] = (await person.listInbox()).sessions;
+    if (session) return session;
   }
 }
 
@@ -54,41 +49,63 @@ function describeOutcome({ status, answers: [answer], reason }: Outcome): string
   return `${describeAnswer(answer)} (source: ${answer.source})`;
 }
 
-export async function tellStory(
-  survivor: Agent,
-  victim: Agent,
-  person: PersonClient,
-  audience: Audience,
-): Promise<Received[]> {
+async function clarifyTask(agent: Agent, { person, audience }: Scene): Promise<Received> {
   const { announce, say, answer } = audience;
-  const [a, b] = [survivor.script.name, victim.script.name];
+  await announce('1. A vague task becomes the few questions that matter.');
+  say(`   ${agent.name} (server process ${await agent.start()}) is told: "${VAGUE_TASK}".`);
+  const { sessionId, questions } = await agent.clarify(VAGUE_TASK);
+  for (const { text } of questions) say(`   - ${text}`);
 
-  await announce('1. Two agents ask, each through its own MCP server. Both land in one inbox.');
-  const first = await startAsking(survivor, person, audience);
-  const second = await startAsking(victim, person, audience);
+  await announce('2. It asks you the first, and waits.');
+  const first = questions.slice(0, 1).map(({ text, options }) => ({ text, options }));
+  const call = agent.ask({ sessionId, questions: first });
+  await answer(person, await cardOf(call, person));
+  const outcome = await call;
+  say(`   ${agent.name} wakes with: ${describeOutcome(outcome)}`);
+  return { agent: agent.name, wasKilled: false, outcome };
+}
 
-  await announce(`2. ${b}'s server is killed while it waits, as when an editor crashes.`);
-  victim.kill();
-  await second.call.catch(() => undefined);
-  const { length: waiting } = (await person.listInbox()).sessions;
-  say(`   kill -9: its call has failed. Questions still in the inbox: ${waiting}.`);
+async function outliveCrash(agent: Agent, { person, audience }: Scene): Promise<Received> {
+  const { announce, say, answer } = audience;
+  await announce('3. Another agent asks, and dies while it waits. Answer it all the same.');
+  const pid = await agent.start();
+  const call = agent.ask(OWN_QUESTION);
+  const card = await cardOf(call, person);
+  agent.kill();
+  await call.catch(() => undefined);
+  say(`   ${agent.name} (server process ${pid}) got kill -9. Its question is still in the inbox.`);
+  await answer(person, await person.read(card.sessionId));
 
-  await announce(`3. Answer ${a}, which is still waiting.`);
-  await answer(person, first.session);
-  const prompt = await first.call;
-  say(`   ${a} wakes with: ${describeOutcome(prompt)}`);
+  await announce('4. It comes back and asks the same again, and you are not asked twice.');
+  const successor = await agent.start();
+  const outcome = await agent.ask(OWN_QUESTION);
+  say(`   ${agent.name} (server process ${successor}) gets at once: ${describeOutcome(outcome)}`);
+  return { agent: agent.name, wasKilled: true, outcome };
+}
 
-  await announce(`4. Answer ${b}, though nothing is listening any more.`);
-  await answer(person, second.session);
-  say('   It is on disk, and keeps until the agent is back.');
+async function decidePermission(agent: Agent, { person, audience }: Scene): Promise<string | null> {
+  const { announce, say, answer } = audience;
+  await announce("5. It stops at a permission prompt, which Claude Code's hook brings here too.");
+  say('   The demo runs no command, whatever you say.');
+  const call = agent.askPermission(COMMAND);
+  await answer(person, await cardOf(call, person));
+  const behavior = (await call)?.behavior ?? null;
+  say(`   The hook tells the client: ${behavior ?? 'nothing, so its own prompt stays'}`);
+  return behavior;
+}
 
-  await announce(`5. ${b} comes back, knows nothing of all this, and asks the same again.`);
-  const pid = await victim.start();
-  const late = await victim.ask();
-  say(`   ${b} (new server process ${pid}) gets at once: ${describeOutcome(late)}`);
+async function searchRecord({ stage, audience }: Scene): Promise<void> {
+  await audience.announce('6. A year later, the record says why.');
+  const found = await stage.run(SEARCH);
+  for (const line of [`$ askfirst ${SEARCH.join(' ')}`, ...found.trimEnd().split('\n')])
+    audience.say(`   ${line}`);
+}
 
-  return [
-    { agent: a, wasKilled: false, outcome: prompt },
-    { agent: b, wasKilled: true, outcome: late },
-  ];
+export async function tellStory(scene: Scene): Promise<Story> {
+  const blog = new Agent('Agent A', 'blog', scene.stage);
+  const shop = new Agent('Agent B', 'shop', scene.stage);
+  const agents = [await clarifyTask(blog, scene), await outliveCrash(shop, scene)];
+  const permission = await decidePermission(shop, scene);
+  await searchRecord(scene);
+  return { agents, permission };
 }
