@@ -36,15 +36,15 @@ export function personAtTerminal(onInterrupt: () => void): Audience {
   };
 }
 
-/** Takes the last option, which no default would. For a permission that is no. */
+/** Takes the last option, which no default would, and approves nothing. */
 export const scriptedPerson: Audience = {
   isScripted: true,
   announce: async (step) => tell(`\n${step}`),
   say: tell,
   async answer(person, { sessionId, questions }) {
-    const answers = questions.map(({ id, options }) => ({
+    const answers = questions.map(({ id, kind, options }) => ({
       questionId: id,
-      answer: options.at(-1) ?? null,
+      answer: kind === 'confirm' ? 'no' : (options.at(-1) ?? null),
     }));
     await person.answer({ sessionId, answers });
     tell(`   Scripted answer: ${answers.map(({ answer }) => answer).join(', ')}`);

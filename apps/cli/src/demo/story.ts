@@ -73,7 +73,7 @@ async function outliveCrash(agent: Agent, { person, audience }: Scene): Promise<
   const card = await cardOf(call, person);
   agent.kill();
   await call.catch(() => undefined);
-  say(`   ${agent.name} (server process ${pid}) got kill -9. Its question is still in the inbox.`);
+  say(`   ${agent.name} (server process ${pid}) got kill -9. Its question stays open.`);
   await answer(person, await person.read(card.sessionId));
 
   await announce('4. It comes back and asks the same again, and you are not asked twice.');
@@ -95,7 +95,7 @@ async function decidePermission(agent: Agent, { person, audience }: Scene): Prom
 }
 
 async function searchRecord({ stage, audience }: Scene): Promise<void> {
-  await audience.announce('6. A year later, the record says why.');
+  await audience.announce('6. All of it stays on record, for you and your agents to search.');
   const found = await stage.run(SEARCH);
   for (const line of [`$ askfirst ${SEARCH.join(' ')}`, ...found.trimEnd().split('\n')])
     audience.say(`   ${line}`);
