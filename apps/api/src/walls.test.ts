@@ -141,6 +141,7 @@ const ROUTES: Record<string, Row> = {
   'GET /inbox/sessions/:sessionId/images/:imageId': person,
   'GET /inbox/sessions/:sessionId/decisions': person,
   'GET /inbox/sessions/:sessionId/context': person,
+  'GET /inbox/decisions': person,
   'GET /inbox/summaries': person,
   'GET /inbox/session-id': { role: 'person', query: () => `?start=${ids.asked}` },
   'POST /inbox/messages': { role: 'person', body: () => ({ sessionId: ids.asked, text: 'Stop' }) },

@@ -29,7 +29,8 @@ export function createPersonClient(options: ClientOptions): PersonClient {
     pause: (body) => send({ path: 'inbox/pause', body }),
     readAway: () => send({ path: 'inbox/away' }),
     setAway: (body) => send({ path: 'inbox/away', body }),
-    listDecisions: async (sessionId) => send({ path: `${pathOf(sessionId)}/decisions` }),
+    listDecisions: async (sessionId) =>
+      send({ path: `${sessionId === undefined ? 'inbox' : pathOf(sessionId)}/decisions` }),
 
     // A second attempt at these would be told that there is no such thing.
     delete: async (sessionId) =>

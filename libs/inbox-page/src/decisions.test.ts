@@ -51,6 +51,34 @@ import { click } from './account.fixture';
     expect(await ask('Which port for the admin?')).toMatchObject({ answers: [] });
   });
 
+  test('History lists the decisions of agents with no folder, also once their card is deleted', async () => {
+    const api = await startApi(createSandbox());
+    const ask = async () =>
+      (await api.agent('/api/ask', { project: 'shop', questions: [{ text: 'Which port?' }] })).body;
+    await ask();
+    const page = await openInbox(browser, api);
+    await page.getByRole('textbox').first().fill('3000');
+    await page.getByRole('checkbox', { name: /Remember/ }).check();
+    await page.keyboard.press('Control+Enter');
+    await page.getByText('No questions are waiting').waitFor();
+    await click(page, 'History');
+    await page.getByText('This project remembers 1 decision').waitFor();
+    await click(page, 'Delete');
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Delete/ })
+      .click();
+    await page.getByText('Nothing has been answered yet').waitFor();
+
+    const list = page.getByRole('region', { name: 'Remembered for agents with no folder' });
+    await list.getByText('1 decision of agents with no folder').click();
+    expect(await list.getByRole('listitem').innerText()).toMatch(/Which port\?\s+3000\s+shop · /);
+    await click(page, 'Forget');
+    await list.getByText('Forgot “3000”').waitFor();
+    await list.getByRole('listitem').waitFor({ state: 'detached' });
+    expect((await ask()).answers).toEqual([]);
+  });
+
   test('an entry that cannot be used is named by its line, beside the others', async () => {
     const faulty = 'decisions:\n  - topic: css\n    answer: !important is banned\n';
     const { list } = await showRemembered({ '.askfirst/decisions.yaml': faulty });

@@ -156,6 +156,17 @@ export async function personRoutes(
     ({ params, keyName }) => personOf(keyName).listDecisions(params.sessionId),
   );
 
+  app.get(
+    '/inbox/decisions',
+    {
+      schema: {
+        ...about('The decisions of all agents with no folder'),
+        response: replies(DecisionList),
+      },
+    },
+    ({ keyName }) => personOf(keyName).listDecisions(),
+  );
+
   app.post(
     '/inbox/forget',
     {

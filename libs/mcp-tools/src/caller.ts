@@ -19,14 +19,17 @@ function chatOf(
 export function callerOf(
   connection: Connection,
   context: ServerContext,
-  { projectDir, conversationId }: { projectDir: string | undefined; conversationId: unknown },
+  {
+    conversationId,
+    ...project
+  }: Pick<Caller, 'projectDir' | 'projectLabel'> & { conversationId: unknown },
 ): Caller {
   const { host } = connection;
   const chat = chatOf(connection, context, conversationId);
   const mayWait = offeredTools(host).some(({ name }) => name === 'wait_for_answers');
   return {
     ...chat,
-    projectDir,
+    ...project,
     client: describeClient(connection, context).name,
     roomBytes: LIMITS.resultBytes,
     waitsBy: mayWait ? 'tool' : 'repeat',

@@ -24,6 +24,8 @@ export interface ToolHost {
   waitCommand?: string;
   /** Only for a server on the agent's own machine. The client's first root comes between the two. */
   folders?: { chosen?: string; working: string };
+  /** For a server that is far from the agent's folder. */
+  namesProjects?: boolean;
   /** Runs a call, or refuses it if the open ones already hold too much. */
   admit?<Result>(toolArguments: unknown, run: () => Promise<Result>): Promise<Result>;
   /** Whether there is a browser to open the pop-up in. */

@@ -1,5 +1,6 @@
-import { VERSION } from '@askfirst/protocol';
+import { Label, VERSION } from '@askfirst/protocol';
 import type { Tool as ListedTool, Prompt } from '@modelcontextprotocol/server';
+import * as Type from 'typebox/type';
 import { CLARIFY_PROMPT, CLARIFY_TOOLS } from './clarify-prompt';
 import type { ToolHost } from './host';
 import type { Tool } from './tool';
@@ -20,10 +21,17 @@ export const INTRODUCTION = {
   instructions: INSTRUCTIONS,
 };
 
-type Selection = Pick<ToolHost, 'toolNames'>;
+type Selection = Pick<ToolHost, 'toolNames' | 'namesProjects'>;
 
-export function offeredTools({ toolNames }: Selection): Tool[] {
-  return TOOLS.filter(({ name }) => toolNames?.includes(name) ?? true);
+function withProject(tool: Tool): Tool {
+  if (!tool.usesDecisions) return tool;
+  const project = Type.Optional(Label({ description: 'Repository name, to remember answers' }));
+  return { ...tool, inputSchema: Type.Object({ ...tool.inputSchema.properties, project }) };
+}
+
+export function offeredTools({ toolNames, namesProjects }: Selection): Tool[] {
+  const tools = TOOLS.filter(({ name }) => toolNames?.includes(name) ?? true);
+  return namesProjects ? tools.map(withProject) : tools;
 }
 
 export function listPrompts({ toolNames }: Selection): Prompt[] {

@@ -80,7 +80,8 @@ export function createMcpServer(host: ToolHost, era: 'legacy' | 'modern'): Serve
       const input = validate(tool.inputSchema, value, 'the arguments');
       const projectDir = await findProject(context);
       if (typeof projectDir === 'object') return projectDir;
-      const unlocated = callerOf(connection, context, { projectDir, conversationId });
+      const { project: projectLabel } = input as { project?: string };
+      const unlocated = callerOf(connection, context, { projectDir, projectLabel, conversationId });
       const clients = await host.clients();
       const caller = await clients.agent.locate(unlocated);
       const call: ToolCall = {

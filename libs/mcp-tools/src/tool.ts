@@ -54,6 +54,8 @@ export interface Tool<Input extends TObject = TObject> {
   name: string;
   description: string;
   inputSchema: Input;
+  /** Where no folder says which project asks, the tool takes its name as `project`. */
+  usesDecisions?: true;
   annotations: ToolAnnotations;
   run(input: Static<Input>, call: ToolCall): Promise<ToolResult>;
 }

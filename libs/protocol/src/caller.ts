@@ -23,7 +23,11 @@ export const RemoteCaller = Type.Object({
     Type.Boolean({ description: 'The id names only a process or connection, and ends with it' }),
   ),
   client: Type.Optional(Label()),
-  projectLabel: Type.Optional(Label({ description: "To show in place of the project's name" })),
+  projectLabel: Type.Optional(
+    Label({
+      description: "To show in place of a folder's name. With no folder, it names the project",
+    }),
+  ),
   project: Type.Optional(
     Type.Union([CallersProject, Type.Null()], { description: 'Null in a folder that is none' }),
   ),

@@ -135,8 +135,11 @@ export interface PersonClient extends SessionReader {
   /** Watchers are told, with no id. */
   setAway(away: Away): Promise<Away>;
 
-  /** The decisions of a session's project, the latest first. None if that is on another machine. */
-  listDecisions(sessionId: string): Promise<DecisionList>;
+  /**
+   * The decisions of a session's project, the latest first; none if its folder is on another
+   * machine. Without a session, all that are in the store.
+   */
+  listDecisions(sessionId?: string): Promise<DecisionList>;
   /** Resolves to the decisions that are left. Answers already given stay as they are. */
   forget(request: ForgetRequest): Promise<DecisionList>;
 }

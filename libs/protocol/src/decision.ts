@@ -49,9 +49,41 @@ export const Decision = Type.Object({
 });
 export type Decision = Type.Static<typeof Decision>;
 
+/** What a decision is about. */
+export type DecisionSubject = Pick<Decision, 'topic' | 'question' | 'detailsDigest'>;
+
+/** Two decisions that share one of these keys are about the same thing. The first is the wording's. */
+export function identityKeys({ topic, question, detailsDigest = '' }: DecisionSubject): string[] {
+  const wording = `question ${detailsDigest} ${decisionKey(question)}`;
+  return topic ? [wording, `topic ${topicKey(topic)}`] : [wording];
+}
+
+/** Whether a decision gives way to one of these. */
+export function isReplacedBy(later: Decision[]): (decision: Decision) => boolean {
+  const keys = new Set(later.flatMap(identityKeys));
+  return (decision) => identityKeys(decision).some((key) => keys.has(key));
+}
+
+export const ProjectName = Label({
+  description: 'A name, never a folder to read. Answers are remembered under it',
+});
+
+/** The project of an agent that has no folder. Each key's name has projects of its own. */
+export interface NamedProject {
+  project: string;
+  askedBy?: string;
+}
+
+export interface StoredDecisions extends NamedProject {
+  /** The latest last. */
+  decisions: Decision[];
+}
+
 /** A project's decision, as a person sees it. */
 export const ListedDecision = Type.Object({
   id: Type.String({ description: 'For /inbox/forget' }),
+  project: Type.Optional(Type.String({ description: 'For a decision in the store' })),
+  askedBy: Type.Optional(Type.String({ description: 'The name of the keys that it answers' })),
   topic: Type.Optional(Type.String()),
   question: Type.String(),
   answer: Type.String(),
@@ -67,5 +99,8 @@ export const DecisionList = Type.Object({
 });
 export type DecisionList = Type.Static<typeof DecisionList>;
 
-export const ForgetRequest = Type.Object({ sessionId: Type.String(), id: Type.String() });
+export const ForgetRequest = Type.Object({
+  sessionId: Type.Optional(Type.String({ description: 'Needed for a decision in a file' })),
+  id: Type.String(),
+});
 export type ForgetRequest = Type.Static<typeof ForgetRequest>;

@@ -7,6 +7,9 @@ import { Question } from './question';
 export const Fact = Type.Object({ topic: Text(), value: Text(), evidence: Text() });
 export type Fact = Type.Static<typeof Fact>;
 
+/** How the evidence of a remembered answer begins, for each place where one is kept. */
+export const DECISION_EVIDENCE = { file: '.askfirst/decisions.yaml', store: 'remembered answer' };
+
 export const ENGINE_NAMES = ['groq', 'model', 'agent', 'offline'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
@@ -46,6 +49,12 @@ export const RoundOrder = Type.Object({
   isInterview: Type.Optional(
     Type.Boolean({
       description: 'A person answers while the questions come, so each is stored at once, and kept',
+    }),
+  ),
+  projectFacts: Type.Optional(
+    Type.Array(Fact, {
+      maxItems: LIMITS.projectFacts,
+      description: "From the project's manifests and decisions file",
     }),
   ),
   warnings: Warnings,

@@ -17,6 +17,10 @@ export const LIMITS = {
   waitSeconds: 86_400,
   optionsPerQuestion: 100,
   factsPerCall: 200,
+  /** What a repository says and has decided, for one round. They must fit `jsonValues`. */
+  projectFacts: 12_000,
+  /** A project's decisions, in its file or in the store. */
+  decisionsBytes: 4 * MEGABYTE,
   commentsPerAnswer: 100,
   imagesPerAnswer: 5,
   imageBytes: 5 * MEGABYTE,
@@ -25,7 +29,7 @@ export const LIMITS = {
   /** An MCP result. The official clients close the connection at 10 MB. */
   resultBytes: 9_000_000,
   inboxAnswersBytes: 40 * MEGABYTE,
-  /** In one JSON text. The largest request that the other limits allow has about 6,000. */
+  /** In one JSON text. The largest request that the other limits allow has about 49,000. */
   jsonValues: 50_000,
   jsonDepth: 64,
 } as const;

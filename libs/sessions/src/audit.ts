@@ -58,9 +58,9 @@ export function audited(store: Store, report: (act: Act) => void): Store {
       if (isInserted) compare({ ...session, ...NOTHING }, session);
       return isInserted;
     },
-    async update(sessionId, change, images) {
+    async update(sessionId, change, ...more) {
       let before: Session | undefined;
-      const after = await store.update(sessionId, (stored) => change((before = stored)), images);
+      const after = await store.update(sessionId, (stored) => change((before = stored)), ...more);
       if (before && after) compare(before, after);
       return after;
     },

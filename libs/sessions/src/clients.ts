@@ -21,7 +21,9 @@ import { wait } from './delivery/waiting';
 import { type AgentInProject, inProject } from './in-project';
 import { collectContext, findSessionId, listSessions, viewContext } from './reading/context';
 import { listHistory, listInbox, outlineInbox, readInboxSession } from './reading/inbox';
-import { forget, listDecisions } from './remembering/decisions';
+import { recallStored } from './remembering/in-store';
+import { forget, listDecisions } from './remembering/listing';
+import { standingOf } from './remembering/telling';
 import type { Arrival } from './transfer';
 import type { Actor, Dependencies } from './types';
 import { walledIn } from './wall';
@@ -88,11 +90,24 @@ function personClient(deps: Dependencies): PersonClient {
   };
 }
 
+/** A caller has a folder or a project in the store, never both. */
+function agentWithDecisions(deps: Dependencies): AgentInProject {
+  const agent = inProject(agentClient(deps), deps);
+  return {
+    ...agent,
+    async standingDecisions(given) {
+      const caller = await agent.locate(given);
+      const stored = standingOf(await recallStored(deps, caller));
+      return [...(await agent.standingDecisions(caller)), ...stored];
+    },
+  };
+}
+
 /** A form that an agent's key fills in is not signed with that key's name. */
 function clientsOf(deps: Dependencies, actor?: Actor): Clients {
   const personsName = actor?.role === 'person' ? actor.keyName : undefined;
   return {
-    agent: inProject(agentClient({ ...deps, keyName: actor?.keyName }), deps),
+    agent: agentWithDecisions({ ...deps, keyName: actor?.keyName }),
     person: personClient({ ...deps, keyName: personsName }),
   };
 }

@@ -4,6 +4,7 @@ import {
   type Ask,
   type Caller,
   type Decision,
+  DECISION_EVIDENCE,
   type Delivery,
   LIMITS,
   messageOf,
@@ -11,9 +12,10 @@ import {
 } from '@askfirst/protocol';
 import { toTitledQuestions } from './asking/ask-request';
 import { locate } from './asking/origin';
-import { decisionsAsFacts, standingOf } from './remembering/decisions';
-import { applyChange } from './remembering/keeping';
-import { fittingDecisions, recall } from './remembering/remembering';
+import { notRemembered } from './remembering/changes';
+import { applyChange, recall } from './remembering/in-file';
+import { fittingDecisions } from './remembering/matching';
+import { decisionsAsFacts, standingOf } from './remembering/telling';
 import type { Machine } from './types';
 
 export interface AgentInProject extends AgentClient {
@@ -33,11 +35,17 @@ async function withKnowledge(
     machine.projects.readFacts(projectDir),
     recall(machine, projectDir),
   ]);
-  const facts = [...(order.facts ?? []), ...found.facts, ...decisionsAsFacts(recalled.decisions)];
-  const warnings = [...(order.warnings ?? []), ...found.warnings, ...recalled.warnings];
+  const facts = [...found.facts, ...decisionsAsFacts(recalled.decisions, DECISION_EVIDENCE.file)];
+  const left = facts.length - LIMITS.projectFacts;
+  const warnings = [
+    ...(left > 0 ? [`The ${left} oldest decisions did not fit this round, and may be asked.`] : []),
+    ...(order.warnings ?? []),
+    ...found.warnings,
+    ...recalled.warnings,
+  ];
   return {
     ...order,
-    facts: facts.slice(0, LIMITS.factsPerCall),
+    projectFacts: facts.slice(0, LIMITS.projectFacts),
     warnings: warnings.slice(0, LIMITS.factsPerCall),
   };
 }
@@ -74,7 +82,7 @@ export function inProject(agent: AgentClient, machine: Machine): AgentInProject 
         const { keep, drop, ...answer } = change;
         decisionsWritten.push(answer);
       } catch (error) {
-        warnings.push(`${change.questionId} was answered, but not remembered: ${messageOf(error)}`);
+        warnings.push(notRemembered(change.questionId, messageOf(error)));
       }
     }
     // Without this, the same decisions are only written once more.

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { AskfirstError, type Session, type StoredImage } from '@askfirst/protocol';
+import type { DecisionsEdit } from '@askfirst/store';
 import type { Dependencies, Retention } from './types';
 
 export type NewSession = Omit<Session, 'sessionId' | 'createdAt' | 'lastUpdated' | 'expiresAt'>;
@@ -54,6 +55,7 @@ export function changeIfPresent(
   sessionId: string,
   change: (session: Session) => Session,
   images?: StoredImage[],
+  edit?: DecisionsEdit,
 ): Promise<Session | undefined> {
   return deps.store.update(
     sessionId,
@@ -62,6 +64,7 @@ export function changeIfPresent(
       return after === before ? before : withExpiry(after, deps.retention);
     },
     images,
+    edit,
   );
 }
 

@@ -7,7 +7,7 @@ import { sessionNotFound } from './records';
  * those that have none. The rules read through it, so none of them has to check.
  */
 export function walledIn(store: Store, keyName = ''): Store {
-  const isOwn = ({ askedBy = '' }: Session): boolean => askedBy === keyName;
+  const isOwn = ({ askedBy = '' }: Pick<Session, 'askedBy'>): boolean => askedBy === keyName;
   const get: Store['get'] = async (sessionId) => {
     const session = await store.get(sessionId);
     // Not undefined, upon which a round of questions would start a new session without a word.
@@ -17,9 +17,9 @@ export function walledIn(store: Store, keyName = ''): Store {
   return {
     ...store,
     get,
-    async update(sessionId, change, images) {
+    async update(sessionId, change, ...more) {
       const changeOwn = (stored: Session): Session => (isOwn(stored) ? change(stored) : stored);
-      const session = await store.update(sessionId, changeOwn, images);
+      const session = await store.update(sessionId, changeOwn, ...more);
       return session && isOwn(session) ? session : undefined;
     },
     readImages: async (sessionId) => ((await get(sessionId)) ? store.readImages(sessionId) : []),
@@ -27,6 +27,7 @@ export function walledIn(store: Store, keyName = ''): Store {
       (await get(sessionId)) && store.readImage(sessionId, imageId),
     list: (query) => store.list({ ...query, askedBy: keyName }),
     search: (query) => store.search({ ...query, askedBy: keyName }),
+    listDecisions: async () => (await store.listDecisions()).filter(isOwn),
     findIds: (start) => store.findIds(start, { askedBy: keyName }),
     count: (projectDir) => store.count(projectDir, keyName),
   };

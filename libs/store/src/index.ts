@@ -1,6 +1,6 @@
 import { messageOf } from '@askfirst/protocol';
 import { StoreError } from './faults';
-import type { Losses, Retention, SaveSession, Store } from './types';
+import type { Losses, Retention, SaveDecisions, SaveSession, Store } from './types';
 
 export { faultOf, type StoreError, type StoreFault } from './faults';
 export type * from './types';
@@ -41,6 +41,11 @@ export async function countSqliteSessions(file: string): Promise<number> {
   return (await loadSqlite()).countSessions(file);
 }
 
+/** Whether it holds neither a session nor a decision. */
+export async function isSqliteFileEmpty(file: string): Promise<boolean> {
+  return (await loadSqlite()).isEmpty(file);
+}
+
 /** Reads the whole file. Rejects if it is missing, locked or from a newer askfirst. */
 export async function isSqliteFileDamaged(file: string): Promise<boolean> {
   return (await loadSqlite()).isDamaged(file);
@@ -49,7 +54,12 @@ export async function isSqliteFileDamaged(file: string): Promise<boolean> {
 /**
  * Passes each session that is still whole in a damaged file to `save`, one at a time, even if the
  * file no longer opens. Writers wait meanwhile, so `save` must not use a store on the same file.
+ * The decisions of each project follow.
  */
-export async function salvageSqliteFile(file: string, save: SaveSession): Promise<Losses> {
-  return (await loadSqlite()).salvageFile(file, save);
+export async function salvageSqliteFile(
+  file: string,
+  save: SaveSession,
+  saveDecisions: SaveDecisions = () => undefined,
+): Promise<Losses> {
+  return (await loadSqlite()).salvageFile(file, save, saveDecisions);
 }

@@ -3,6 +3,7 @@ import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@a
 import { channelRecords } from './channel-records';
 import { toConversationColumn } from './conversation-column';
 import { conversationQueries } from './conversations';
+import { changeDecisions, decisionQueries } from './decisions';
 import type { Driver, SqlValue } from './driver';
 import { watchHealth } from './health';
 import { leaseQueries } from './leases';
@@ -73,7 +74,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
       return session;
     },
 
-    async update(sessionId, change, images = []) {
+    async update(sessionId, change, images = [], edit) {
       if (!SESSION_ID.test(sessionId)) return undefined;
       return driver.write(async (connection) => {
         // Apart from the read, which would otherwise see the content from before the wait for it.
@@ -89,6 +90,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
         const after = await numberEvents(connection, before, changed);
         await rewriteSession(connection, before, after);
         await insertImages(connection, sessionId, images);
+        if (edit) await changeDecisions(connection, edit.named, (held) => edit.change(held, after));
         return after;
       });
     },
@@ -170,6 +172,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
 
     ...conversationQueries(driver),
     watchLog: (listener, conversation) => watch(listener, toConversationColumn(conversation)),
+    ...decisionQueries(driver),
     ...leaseQueries(driver),
     recordsOf: (channel) => channelRecords(driver, channel),
 

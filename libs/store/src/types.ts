@@ -1,4 +1,11 @@
-import type { ConversationRef, Session, StoredImage } from '@askfirst/protocol';
+import type {
+  ConversationRef,
+  Decision,
+  NamedProject,
+  Session,
+  StoredDecisions,
+  StoredImage,
+} from '@askfirst/protocol';
 
 export interface PageQuery {
   limit: number;
@@ -45,7 +52,15 @@ export interface Retention {
   isServer?: boolean;
 }
 
+export type SaveDecisions = (stored: StoredDecisions) => void;
+
 export type SaveSession = (session: Session, images: StoredImage[]) => Promise<void> | void;
+
+/** A change of a project's decisions that follows from a session as it is being written. */
+export interface DecisionsEdit {
+  named: NamedProject;
+  change(held: Decision[], session: Session): Decision[];
+}
 
 export interface Losses {
   lostSessions: number;
@@ -103,12 +118,13 @@ export interface Store {
   /**
    * Replaces a session by what `change` makes of it, with no other write in between. If `change`
    * throws, or returns its argument, nothing is written. Undefined if there is no such session.
-   * The same transaction gives new events their numbers in the conversation's log.
+   * The same transaction gives new events their numbers in the conversation's log, and makes `edit`.
    */
   update(
     sessionId: string,
     change: (session: Session) => Session,
     images?: StoredImage[],
+    edit?: DecisionsEdit,
   ): Promise<Session | undefined>;
   /** Removes a session and its images for good. Resolves to false if there is no such session. */
   delete(sessionId: string): Promise<boolean>;
@@ -146,6 +162,13 @@ export interface Store {
   readLog(conversation: ConversationRef, after: number): Promise<LogSlice>;
   /** Tells when a conversation's log may have grown. Returns how to stop. */
   watchLog(listener: () => void, conversation: ConversationRef): () => void;
+
+  /** The latest last. They outlast their sessions. */
+  readDecisions(named: NamedProject): Promise<Decision[]>;
+  /** Of every project that has any. */
+  listDecisions(): Promise<StoredDecisions[]>;
+  /** Replaces them by what `change` makes of them, with no other write in between. */
+  updateDecisions(named: NamedProject, change: (held: Decision[]) => Decision[]): Promise<void>;
 
   renewLease(holder: string, expiresAt: number): Promise<void>;
   /** The holders whose leases have not expired. */

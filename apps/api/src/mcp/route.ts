@@ -39,6 +39,7 @@ export function mcpRoute(
     timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     // The key's holder could fill in a form, and so approve its own request.
     surface: surface === 'form' ? 'form' : 'inbox',
+    namesProjects: true,
     admit,
     release: app.closing,
     onError: (err) => app.log.error({ err }, 'An MCP call failed'),

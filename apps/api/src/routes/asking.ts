@@ -2,9 +2,9 @@ import { callerLeft, limitOpen, replies } from '@askfirst/http';
 import {
   Ask,
   AskRequest,
-  Label,
   LIMITS,
   Outcome,
+  ProjectName,
   WaitRequest,
   WithdrawRequest,
 } from '@askfirst/protocol';
@@ -21,7 +21,7 @@ const AskHeaders = Type.Object({ 'idempotency-key': Ask.properties.idempotencyKe
 const AskBody = Type.Object({
   ...AskRequest.properties,
   ...IN_CONVERSATION,
-  project: Type.Optional(Label({ description: 'A name to show, never a folder to read' })),
+  project: Type.Optional(ProjectName),
 });
 
 const WaitBody = Type.Object({

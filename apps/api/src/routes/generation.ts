@@ -12,6 +12,7 @@ import {
   GenerateRequest,
   GenerateResult,
   isBlank,
+  ProjectName,
 } from '@askfirst/protocol';
 import { TASK_REQUIRED } from '@askfirst/sessions';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -21,7 +22,8 @@ import { IN_CONVERSATION, NEWS, withNews } from './news';
 
 const QUERY_REQUIRED = 'taskDescription query parameter is required';
 
-const { facts, ...queryProperties } = GenerateRequest.properties;
+const Round = Type.Object({ ...GenerateRequest.properties, project: Type.Optional(ProjectName) });
+const { facts, ...queryProperties } = Round.properties;
 const streamReplies = {
   ...replies(eventStream('`start`, a `question` for each, then `complete` or `error`')),
   204: { description: 'With Last-Event-ID: the stream is over', type: 'null' },
@@ -40,7 +42,7 @@ function toOrder({
 
 async function streamRound(
   agent: AgentClient,
-  input: GenerateRequest,
+  input: Type.Static<typeof Round>,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
@@ -64,7 +66,7 @@ async function streamRound(
   try {
     for await (const event of agent.streamQuestions(
       toOrder(input),
-      {},
+      { projectLabel: input.project },
       {
         signal: callerLeft(reply),
         onStart: start,
@@ -100,13 +102,14 @@ export const generationRoutes: Routes = (app, agentOf) => {
       preValidation: requireTask,
       schema: {
         ...about('Turn a task into questions'),
-        body: Type.Object({ ...GenerateRequest.properties, ...IN_CONVERSATION }),
+        body: Type.Object({ ...Round.properties, ...IN_CONVERSATION }),
         response: replies(Type.Object({ ...GenerateResult.properties, ...NEWS })),
       },
     },
     ({ body, keyName }, reply) => {
       const agent = agentOf(keyName);
-      return withNews(agent, { conversationId: body.conversationId }, reply, (caller) =>
+      const { conversationId, project: projectLabel } = body;
+      return withNews(agent, { conversationId, projectLabel }, reply, (caller) =>
         agent.generate(toOrder(body), caller, { signal: callerLeft(reply) }),
       );
     },
@@ -137,7 +140,7 @@ export const generationRoutes: Routes = (app, agentOf) => {
       preValidation: requireTask,
       schema: {
         ...about('The same, for a task too long for a URL'),
-        body: GenerateRequest,
+        body: Round,
         response: streamReplies,
       },
     },

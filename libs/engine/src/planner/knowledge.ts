@@ -1,10 +1,14 @@
-import { type Fact, wordingKey } from '@askfirst/protocol';
+import { DECISION_EVIDENCE, type Fact, wordingKey } from '@askfirst/protocol';
 import { CATALOGUE, isListed } from './catalogue';
 import { Passage } from './passage';
 import { readStack, type StackReading } from './stack';
 import { contentWords, stem, stems } from './words';
 
-const isRemembered = ({ evidence }: Fact): boolean => evidence.startsWith('.askfirst/decisions');
+/** Of the decisions that only share a word with the task, which may be thousands. */
+const MOST_RELATED = 100;
+
+const isRemembered = ({ evidence }: Fact): boolean =>
+  Object.values(DECISION_EVIDENCE).some((place) => evidence.startsWith(place));
 
 /** A topic such as `bug-symptom:fix-login-bug` holds for that task alone. */
 export const isForOneTask = (fact: Fact): boolean =>
@@ -41,13 +45,16 @@ export class Knowledge {
     const keys = new Set(raised.map(wordingKey));
     const isShared = (word: string): boolean =>
       !isListed('any-task-words', word) && this.taskStems.has(stem(word));
-    return this.facts.filter((fact) => {
+    const related: Fact[] = [];
+    const bearing = this.facts.filter((fact) => {
       if (keys.has(wordingKey(fact.topic)) || this.isLeft(fact.topic)) return true;
       const stack = CATALOGUE.technologies.find(({ topic }) => topic === fact.topic);
       if (stack) return isNewProgram || !stack.bearsOn || this.task.affirms(stack.bearsOn);
       if (!isRemembered(fact)) return true;
-      return !isForOneTask(fact) && contentWords(fact.topic).some(isShared);
+      if (!isForOneTask(fact) && contentWords(fact.topic).some(isShared)) related.push(fact);
+      return false;
     });
+    return [...bearing, ...related.slice(0, MOST_RELATED)];
   }
 
   private isLeft(topic: string): boolean {

@@ -70,6 +70,12 @@ function knownFacts(candidates: Candidate[], knowledge: Knowledge, request: Requ
   return [...knowledge.relevantFacts(raised, isNew), ...stated];
 }
 
+function byBearing(facts: Fact[], known: Fact[]): Fact[] {
+  const given = new Set(facts);
+  const bearing = known.filter((fact) => given.has(fact));
+  return [...new Set([...bearing, ...facts.filter((fact) => !isForOneTask(fact))])];
+}
+
 /** The subject whose questions suit any task. A follow-up may ask what suits any such change. */
 function generalSubject({ intent, isInCode, isShort }: Request, isFollowUp: boolean): string {
   if (isFollowUp && (isInCode || intent === 'add')) return isInCode ? 'small-edit' : 'new-feature';
@@ -119,7 +125,7 @@ export function plan(catalogue: Subject[], planRequest: PlanRequest): Plan {
   return {
     questions: questions.slice(0, maxQuestions),
     known,
-    facts: (planRequest.facts ?? []).filter((fact) => !isForOneTask(fact) || known.includes(fact)),
+    facts: byBearing(planRequest.facts ?? [], known),
     warnings: isEnglish(task.words) ? [] : [ENGLISH_ONLY],
     ready: questions.length === 0 && (!isFollowUp || answersByTopic.size > 0),
     fit: isGeneral && !isSmall ? 'general' : 'matched',

@@ -15,7 +15,7 @@ export interface Plan {
   questions: Draft[];
   /** The given facts that bear on the task, and what the task itself states. */
   known: Fact[];
-  /** The given facts, without the answers that were remembered for one other task. */
+  /** For a model, which gets only the first: those that bear on the task, then the rest but another task's. */
   facts: Fact[];
   warnings: string[];
   /** The task is clear enough to start, and there is no question. */

@@ -7,6 +7,7 @@ import { key } from '../state/server';
 import { historyCursor, isLoaded, openCount } from '../state/sessions';
 import { model } from '../state/store';
 import { Card } from './card';
+import { StoredDecisions } from './decisions';
 import { Header } from './header';
 import { Icon } from './icon';
 import { KeysDialog } from './keys-dialog';
@@ -72,6 +73,7 @@ function Inbox(): VNode {
     <div class="app">
       <Header />
       <Notices />
+      {view.value === 'history' && <StoredDecisions />}
       <div class="panes">
         {listed.value.length > 0 && <Queue />}
         <main>

@@ -1,13 +1,18 @@
 import type { DecisionList, InboxSession, ListedDecision } from '@askfirst/protocol';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { listed } from '../state/selection';
 import { call, explain } from '../state/server';
 import { isRemembered, plural } from '../text/wording';
 import { Verbatim } from './verbatim';
 
 const NONE_HERE =
-  'No decision of this project is on this server. If the project is on another machine, its agent ' +
+  'No decision of this project is on this server. If its folder is on another machine, its agent ' +
   'saves them there, in .askfirst/decisions.yaml, when it gets the answer.';
+
+/** Two lists can show one decision, so each reads again after any Forget. */
+const forgetCount = signal(0);
 
 function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
   const question = hasDetails ? 'This question with the same details' : 'This question';
@@ -15,45 +20,68 @@ function scopeOf({ topic, hasDetails, date }: ListedDecision): string {
   return date ? `${scope} · ${date}` : scope;
 }
 
-/** What the card's project remembers. Those that fit the card come first. */
-export function Decisions({ session }: { session: InboxSession }): VNode | null {
-  const { sessionId, lastUpdated } = session;
-  const [decisions, setDecisions] = useState<ListedDecision[]>();
-  const [warnings, setWarnings] = useState<string[]>([]);
-  const [status, setStatus] = useState('');
-  const [isUnfolded, setUnfolded] = useState(session.answers.some(isRemembered));
+function ownerOf({ project, askedBy }: ListedDecision): string {
+  return askedBy ? `${project}, asked by ${askedBy}` : `${project}`;
+}
 
-  const load = (): Promise<DecisionList> => call(`sessions/${sessionId}/decisions`);
-  const show = (list: DecisionList): void => {
-    setDecisions(list.decisions.sort((a, b) => b.questionIds.length - a.questionIds.length));
-    setWarnings(list.warnings);
-  };
+interface ListProps {
+  /** Without it, all the decisions in the store. */
+  sessionId?: string;
+  /** The list is read again when this changes. */
+  version: unknown;
+  label: string;
+  heading(count: string): string;
+  startsUnfolded?: boolean;
+  /** Shown if there is none. */
+  hint?: string;
+}
+
+function List({
+  sessionId,
+  version,
+  label,
+  heading,
+  startsUnfolded,
+  hint,
+}: ListProps): VNode | null {
+  const [list, setList] = useState<DecisionList>();
+  const [status, setStatus] = useState('');
+  const [isUnfolded, setUnfolded] = useState(startsUnfolded);
+  const { decisions = [], warnings = [] } = list ?? {};
+
   useEffect(() => {
-    void load().then(show, (error) => setStatus(`Decisions could not be read. ${explain(error)}`));
-  }, [sessionId, lastUpdated]);
+    let isLatest = true;
+    call<DecisionList>(sessionId ? `sessions/${sessionId}/decisions` : 'decisions').then(
+      (read) => {
+        read.decisions.sort((a, b) => b.questionIds.length - a.questionIds.length);
+        if (isLatest) setList(read);
+      },
+      (error) => setStatus((said) => said || `Decisions could not be read. ${explain(error)}`),
+    );
+    return () => void (isLatest = false);
+  }, [sessionId, version, forgetCount.value]);
 
   const forget = async ({ id, answer }: ListedDecision): Promise<void> => {
     try {
-      show(await call('forget', { body: { sessionId, id } }));
+      await call('forget', { body: { sessionId, id } });
       setStatus(`Forgot “${answer}”. The next agent will ask; answers already given stay.`);
     } catch (error) {
       setStatus(`Not forgotten. ${explain(error)}`);
-      await load().then(show, () => undefined);
     }
+    forgetCount.value += 1;
   };
 
-  const isEmpty = warnings.length === 0 && !status && !decisions?.length;
-  const expectsSome = session.remembered.length > 0 || session.answers.some(isRemembered);
-  if (isEmpty && !(decisions && expectsSome)) return null;
+  const isEmpty = warnings.length === 0 && !status && decisions.length === 0;
+  if (isEmpty && !(list && hint)) return null;
   return (
-    <section class="decisions" aria-label="Decisions">
-      {isEmpty && <p class="hint">{NONE_HERE}</p>}
-      {decisions && decisions.length > 0 && (
+    <section class="decisions" aria-label={label}>
+      {isEmpty && <p class="hint">{hint}</p>}
+      {decisions.length > 0 && (
         <details
           open={isUnfolded}
           onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
         >
-          <summary>This project remembers {plural(decisions.length, 'decision')}</summary>
+          <summary>{heading(plural(decisions.length, 'decision'))}</summary>
           <ul>
             {(isUnfolded ? decisions : []).map((decision) => (
               <li key={decision.id}>
@@ -65,7 +93,9 @@ export function Decisions({ session }: { session: InboxSession }): VNode | null 
                     <Verbatim text={decision.answer} />
                   </p>
                   <p class="hint">
-                    <Verbatim text={scopeOf(decision)} />
+                    <Verbatim
+                      text={`${sessionId ? '' : `${ownerOf(decision)} · `}${scopeOf(decision)}`}
+                    />
                   </p>
                 </div>
                 <button class="button small" onClick={() => void forget(decision)}>
@@ -87,5 +117,31 @@ export function Decisions({ session }: { session: InboxSession }): VNode | null 
         </p>
       )}
     </section>
+  );
+}
+
+/** What the card's project remembers. Those that fit the card come first. */
+export function Decisions({ session }: { session: InboxSession }): VNode {
+  const hasRemembered = session.answers.some(isRemembered);
+  return (
+    <List
+      sessionId={session.sessionId}
+      version={session.lastUpdated}
+      label="Decisions"
+      heading={(count) => `This project remembers ${count}`}
+      startsUnfolded={hasRemembered}
+      hint={hasRemembered || session.remembered.length > 0 ? NONE_HERE : undefined}
+    />
+  );
+}
+
+/** They outlast their cards, and have no file in which a person could find them. */
+export function StoredDecisions(): VNode {
+  return (
+    <List
+      version={listed.value[0]?.lastUpdated}
+      label="Remembered for agents with no folder"
+      heading={(count) => `${count} of agents with no folder`}
+    />
   );
 }

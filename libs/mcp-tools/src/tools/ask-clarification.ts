@@ -33,6 +33,7 @@ export const askClarification = defineTool({
       Type.Array(Text(), { maxItems: LIMITS.optionsPerQuestion, description: 'Suggested answers' }),
     ),
   }),
+  usesDecisions: true,
   annotations: READ_ONLY,
   run({ prompt, choices }, call) {
     const request = { ...singleQuestion('prompt', prompt, choices), tool: name };

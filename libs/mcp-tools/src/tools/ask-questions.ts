@@ -9,6 +9,7 @@ export const askQuestions = defineTool({
   description:
     'Asks the person up to 20 questions at once, each with up to 100 options. Use kind "confirm" for an approval. mode "wait" (default) waits; "later" returns at once; "assume" goes on with your recommendations, and a correction comes in `updates`. On "pending", follow `next`.',
   inputSchema: AskRequest,
+  usesDecisions: true,
   annotations: READ_ONLY,
   async run({ sessionId, title, mode = 'wait', questions }, call) {
     const request = { sessionId, title, mode, questions, tool: name };

@@ -31,6 +31,7 @@ export const generateQuestions = defineTool({
   description:
     'Call it before you start a task that leaves choices open, in plan mode too. Returns a method for finding the questions that matter, what the repository and earlier decisions settle, and a fallback draft. Follow its `message`.',
   inputSchema: Type.Object({ taskDescription, sessionId, followUp, maxQuestions }),
+  usesDecisions: true,
   annotations: READ_ONLY,
   async run({ taskDescription, sessionId, followUp, maxQuestions }, call) {
     const result = await call.agent.generate(

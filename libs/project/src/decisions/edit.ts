@@ -4,7 +4,7 @@ import { AskfirstError } from '@askfirst/protocol';
 import { isCollection, isMap, isNode, isScalar, isSeq, type Pair, visit, type YAMLMap } from 'yaml';
 import type { Decision } from '../types';
 import { FIELDS, isTightCommentAt, keyOf, startOf } from './entry';
-import { isAbout, isAboutAny } from './identity';
+import { isAbout, namesSubject } from './identity';
 import { type ParsedFile, parseDecisions } from './parse';
 
 const NEW_FILE = `# Answers that askfirst remembers for this project, so that nobody is asked twice.
@@ -124,9 +124,10 @@ function append({ text, list, listKey }: ParsedFile, decision: Decision): Splice
 
 /** The person's own entry is never written over, and an answer beside it would not be used. */
 function refuseIfInDoubt({ faults }: ParsedFile, subject: Decision | string): void {
-  const asked =
-    typeof subject === 'string' ? { topic: subject, question: subject, answer: '' } : subject;
-  const fault = faults.find(({ names }) => isAboutAny(names)(asked));
+  const isNamed = namesSubject(
+    typeof subject === 'string' ? { topic: subject, question: subject } : subject,
+  );
+  const fault = faults.find(({ names }) => names.some(isNamed));
   if (fault) throw new AskfirstError('invalid_input', fault.message);
 }
 

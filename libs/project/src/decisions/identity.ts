@@ -1,11 +1,5 @@
-import { decisionKey, topicKey } from '@askfirst/protocol';
+import { decisionKey, type DecisionSubject, isReplacedBy, topicKey } from '@askfirst/protocol';
 import type { Decision } from '../types';
-
-/** Two decisions that share one of these keys are about the same thing. */
-export function identityKeys({ topic, question, detailsDigest = '' }: Decision): string[] {
-  const wording = `question ${detailsDigest} ${decisionKey(question)}`;
-  return topic ? [wording, `topic ${topicKey(topic)}`] : [wording];
-}
 
 /** A name is a topic, or a question's wording with any details. */
 export function isAboutAny(names: string[]): (decision: Decision) => boolean {
@@ -14,8 +8,12 @@ export function isAboutAny(names: string[]): (decision: Decision) => boolean {
     wordings.has(decisionKey(question)) || (!!topic && topics.has(topicKey(topic)));
 }
 
+/** The other way round: whether a name is this subject's. */
+export function namesSubject({ topic, question }: DecisionSubject): (name: string) => boolean {
+  const [wording, key] = [decisionKey(question), topic && topicKey(topic)];
+  return (name) => decisionKey(name) === wording || (!!key && topicKey(name) === key);
+}
+
 export function isAbout(subject: Decision | string): (decision: Decision) => boolean {
-  if (typeof subject === 'string') return isAboutAny([subject]);
-  const keys = identityKeys(subject);
-  return (decision) => identityKeys(decision).some((key) => keys.includes(key));
+  return typeof subject === 'string' ? isAboutAny([subject]) : isReplacedBy([subject]);
 }

@@ -1,5 +1,6 @@
+import { identityKeys, isReplacedBy } from '@askfirst/protocol';
 import type { Decision, Review } from '../types';
-import { identityKeys, isAboutAny } from './identity';
+import { isAboutAny } from './identity';
 import type { Entry, Fault, ParsedFile } from './parse';
 
 const MOST_WARNINGS = 10;
@@ -40,10 +41,8 @@ export function decisionsInForce(files: { name: string; parsed: ParsedFile }[]):
     const { latest, draws } = latestOf(parsed.entries, name);
     faults = [...faults, ...parsed.faults, ...draws];
     const isInDoubt = isAboutAny(faults.flatMap(({ names }) => names));
-    const decided = new Set(decisions.flatMap(identityKeys));
-    const added = latest.filter(
-      (decision) => !isInDoubt(decision) && !identityKeys(decision).some((key) => decided.has(key)),
-    );
+    const isDecided = isReplacedBy(decisions);
+    const added = latest.filter((decision) => !isInDoubt(decision) && !isDecided(decision));
     decisions = [...decisions, ...added];
   }
   const warnings = faults

@@ -1,12 +1,12 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { decodeText, encodeLike } from '@askfirst/files';
-import { AskfirstError } from '@askfirst/protocol';
+import { AskfirstError, LIMITS } from '@askfirst/protocol';
 import { errorCode, isMissing, readInside, resolveInside, UnreadableFile } from '../files';
 import type { DecisionsFile } from './location';
 import { rewriteLocked } from './locked-write';
 
-const MOST_KILOBYTES = 4096;
+const MOST_KILOBYTES = LIMITS.decisionsBytes / 1024;
 
 function explain({ name }: DecisionsFile, error: unknown): unknown {
   if (error instanceof UnreadableFile) {

@@ -3,7 +3,12 @@ import { lstatSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { messageOf } from '@askfirst/protocol';
-import { copySqliteFile, countSqliteSessions, isSqliteFileDamaged } from '@askfirst/store';
+import {
+  copySqliteFile,
+  countSqliteSessions,
+  isSqliteFileDamaged,
+  isSqliteFileEmpty,
+} from '@askfirst/store';
 import type { Settings } from '../settings';
 import { countSessions, type Report } from './report';
 import { findDatabaseFile, nothingToCopy, storeNameOf } from './source';
@@ -49,7 +54,7 @@ export async function backUp(settings: Settings, file: string): Promise<Report> 
       `Nothing was written: ${store} is damaged. Use export to save what can be read`,
     );
   }
-  if ((await countSqliteSessions(store)) === 0) throw nothingToCopy(settings);
+  if (await isSqliteFileEmpty(store)) throw nothingToCopy(settings);
   try {
     checkFree(file);
     const sessions = await copyWhole(store, file);

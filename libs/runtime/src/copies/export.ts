@@ -1,11 +1,22 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from '@askfirst/files';
-import { messageOf, type Session, type StoredImage } from '@askfirst/protocol';
-import { imageIdsOf, lossInReplacing, toSessionFile } from '@askfirst/sessions/transfer';
 import {
-  countSqliteSessions,
+  messageOf,
+  type Session,
+  type StoredDecisions,
+  type StoredImage,
+} from '@askfirst/protocol';
+import {
+  decisionsFileName,
+  imageIdsOf,
+  lossInReplacing,
+  toDecisionsFile,
+  toSessionFile,
+} from '@askfirst/sessions/transfer';
+import {
   isSqliteFileDamaged,
+  isSqliteFileEmpty,
   type Losses,
   openPostgresStore,
   openSqliteStore,
@@ -15,12 +26,19 @@ import {
 import { oneLine } from '@askfirst/text';
 import type { Settings } from '../settings';
 import { checkFitsMemory, readJsonFile } from './json-file';
-import { countSessions, type Failure, type Report, sentence } from './report';
+import { andDecisions, countSessions, type Failure, type Report, sentence } from './report';
+import { DECISIONS_FOLDER } from './session-files';
 import { findDatabaseFile, nothingToCopy, storeNameOf } from './source';
 
 const READ_AT_ONCE = 100;
 
 type Save = (session: Session, readImages: () => Promise<StoredImage[]>) => Promise<void>;
+
+/** What is left once the sessions are saved. */
+interface Rest {
+  projects: StoredDecisions[];
+  damage?: Losses;
+}
 
 /** One at a time, so that too many of them are refused before they fill the heap. */
 async function readImages(store: Store, session: Session): Promise<StoredImage[]> {
@@ -35,7 +53,7 @@ async function readImages(store: Store, session: Session): Promise<StoredImage[]
   return images;
 }
 
-async function readStore(store: Store, save: Save): Promise<undefined> {
+async function readStore(store: Store, save: Save): Promise<Rest> {
   try {
     let cursor: string | undefined;
     do {
@@ -43,27 +61,37 @@ async function readStore(store: Store, save: Save): Promise<undefined> {
       for (const session of page.sessions) await save(session, () => readImages(store, session));
       cursor = page.nextCursor;
     } while (cursor);
+    return { projects: await store.listDecisions() };
   } finally {
     await store.close();
   }
 }
 
-/** Makes no database. Resolves to the losses, if it is damaged. */
-async function readAll(
-  settings: Settings,
-  folder: string,
-  save: Save,
-): Promise<Losses | undefined> {
+/** Makes no database. */
+async function readAll(settings: Settings, folder: string, save: Save): Promise<Rest> {
   if (settings.databaseUrl) {
     return readStore(await openPostgresStore(settings.databaseUrl, { create: false }), save);
   }
   const file = await findDatabaseFile(settings, folder);
   if (await isSqliteFileDamaged(file)) {
-    return salvageSqliteFile(file, (session, images) => save(session, async () => images));
+    const projects: StoredDecisions[] = [];
+    const damage = await salvageSqliteFile(
+      file,
+      (session, images) => save(session, async () => images),
+      (stored) => projects.push(stored),
+    );
+    return { projects, damage };
   }
-  if ((await countSqliteSessions(file)) === 0) return undefined;
+  if (await isSqliteFileEmpty(file)) return { projects: [] };
   // Without a retention, so that nothing is swept before it is copied.
   return readStore(await openSqliteStore(file), save);
+}
+
+async function writeJson(path: string, content: object): Promise<void> {
+  const bytes = Buffer.from(`${JSON.stringify(content, null, 2)}\n`);
+  // A file that import could not read is no copy.
+  checkFitsMemory(bytes.length);
+  await replaceFile(path, bytes, { mode: 0o600 });
 }
 
 async function writeSession(path: string, session: Session, images: StoredImage[]): Promise<void> {
@@ -73,10 +101,12 @@ async function writeSession(path: string, session: Session, images: StoredImage[
       .catch((error: unknown) => `it cannot be compared (${messageOf(error)})`);
     if (loss) throw new Error(`the file that is there was kept, because ${loss}`);
   }
-  const bytes = Buffer.from(`${JSON.stringify(toSessionFile(session, images), null, 2)}\n`);
-  // A file that import could not read is no copy.
-  checkFitsMemory(bytes.length);
-  await replaceFile(path, bytes, { mode: 0o600 });
+  await writeJson(path, toSessionFile(session, images));
+}
+
+async function writeDecisions(path: string, stored: StoredDecisions): Promise<void> {
+  const earlier = existsSync(path) ? await readJsonFile(path) : undefined;
+  await writeJson(path, toDecisionsFile(stored, earlier));
 }
 
 function makeFolder(folder: string): void {
@@ -98,12 +128,12 @@ function describeDamage(store: string, { lostSessions, lostImages }: Losses): st
   return `${store} is damaged: ${sessions}${images}`;
 }
 
-/** Writes a file for each session. One that fails is named, and the others are still written. */
+/** Writes a file for each session, and for each project's decisions. One that fails is named, and the others are still written. */
 export async function exportSessions(settings: Settings, folder: string): Promise<Report> {
   const store = storeNameOf(settings);
   const failed: Failure[] = [];
   let exported = 0;
-  const damage = await readAll(settings, folder, async (session, readImages) => {
+  const { projects, damage } = await readAll(settings, folder, async (session, readImages) => {
     const file = `${session.sessionId}.json`;
     makeFolder(folder);
     try {
@@ -113,11 +143,22 @@ export async function exportSessions(settings: Settings, folder: string): Promis
       failed.push({ file, error: messageOf(error) });
     }
   });
-  if (!damage && exported + failed.length === 0) throw nothingToCopy(settings);
+  let decisions = 0;
+  for (const stored of projects) {
+    const file = join(DECISIONS_FOLDER, decisionsFileName(stored));
+    makeFolder(join(folder, DECISIONS_FOLDER));
+    try {
+      await writeDecisions(join(folder, file), stored);
+      decisions += stored.decisions.length;
+    } catch (error) {
+      failed.push({ file, error: messageOf(error) });
+    }
+  }
+  if (!damage && exported + decisions + failed.length === 0) throw nothingToCopy(settings);
   return {
-    result: { store, exported, failed, damage },
+    result: { store, exported, decisions: decisions || undefined, failed, damage },
     summary: sentence(
-      `Exported ${countSessions(exported)} from ${store} to ${folder}`,
+      `Exported ${countSessions(exported)}${andDecisions(decisions)} from ${store} to ${folder}`,
       failed.length > 0 && `${failed.length} not exported`,
     ),
     problems: [

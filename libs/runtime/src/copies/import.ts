@@ -2,13 +2,14 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuseAgents } from '@askfirst/agents';
 import { AskfirstError, LIMITS, messageOf } from '@askfirst/protocol';
-import type { Arrival, LocalClients } from '@askfirst/sessions';
+import type { Arrival } from '@askfirst/sessions';
+import { type DecisionsArrival, importDecisions } from '@askfirst/sessions/transfer';
 import { oneLine } from '@askfirst/text';
-import { openRuntime } from '../runtime';
+import { openRuntime, type Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { readJsonFile } from './json-file';
-import { countSessions, type Failure, type Report, sentence } from './report';
-import { findSessionFiles } from './session-files';
+import { andDecisions, countSessions, type Failure, type Report, sentence } from './report';
+import { findSessionFiles, type SessionFiles } from './session-files';
 import { storeNameOf } from './source';
 
 /** Files that are read together share a commit. */
@@ -16,6 +17,7 @@ const FILES_AT_ONCE = 16;
 
 interface Tally {
   arrivals: (Arrival & { file: string })[];
+  decisions: (DecisionsArrival & { file: string })[];
   failed: Failure[];
 }
 
@@ -38,33 +40,53 @@ async function* inBatches(paths: string[]): AsyncGenerator<string[]> {
   yield batch;
 }
 
-async function importAll(clients: LocalClients, paths: string[], project?: string): Promise<Tally> {
-  const tally: Tally = { arrivals: [], failed: [] };
-  const importOne = async (path: string): Promise<void> => {
+async function importAll(runtime: Runtime, files: SessionFiles, project?: string): Promise<Tally> {
+  const tally: Tally = { arrivals: [], decisions: [], failed: [] };
+  async function importOne<Result>(
+    path: string,
+    results: (Result & { file: string })[],
+    take: (content: unknown) => Promise<Result>,
+  ): Promise<void> {
     const file = basename(path);
     try {
-      const arrival = await clients.importSession(await readJsonFile(path), project);
-      tally.arrivals.push({ ...arrival, file });
+      results.push({ ...(await take(await readJsonFile(path))), file });
     } catch (error) {
       if (error instanceof AskfirstError && error.code === 'store_unavailable') throw error;
       tally.failed.push({ file, error: messageOf(error) });
     }
-  };
-  for await (const batch of inBatches(paths)) await Promise.all(batch.map(importOne));
+  }
+  const takeSession = (content: unknown): Promise<Arrival> =>
+    runtime.importSession(content, project);
+  for await (const batch of inBatches(files.paths)) {
+    await Promise.all(batch.map((path) => importOne(path, tally.arrivals, takeSession)));
+  }
+  for (const path of files.decisionsPaths) {
+    await importOne(path, tally.decisions, (content) => importDecisions(runtime.store, content));
+  }
   return tally;
 }
 
-function toReport({ arrivals, failed }: Tally, source: string, store: string): ImportReport {
+function toReport(tally: Tally, source: string, store: string): ImportReport {
+  const { arrivals, failed } = tally;
+  const decisions = tally.decisions.reduce((sum, { added }) => sum + added, 0);
   const count = (outcome: Arrival['outcome']): number =>
     arrivals.filter((arrival) => arrival.outcome === outcome).length;
   const [imported, updated, skipped] = [count('imported'), count('updated'), count('skipped')];
-  const conflicts = arrivals.flatMap(({ file, conflicts: on }) =>
+  const conflicts = [...arrivals, ...tally.decisions].flatMap(({ file, conflicts: on }) =>
     on.length > 0 ? [{ file, on }] : [],
   );
   return {
-    result: { store, imported, updated, skipped, conflicts, failed },
+    result: {
+      store,
+      imported,
+      updated,
+      skipped,
+      decisions: decisions || undefined,
+      conflicts,
+      failed,
+    },
     summary: sentence(
-      `Imported ${countSessions(imported)} from ${source} into ${store}`,
+      `Imported ${countSessions(imported)}${andDecisions(decisions)} from ${source} into ${store}`,
       updated > 0 && `${updated} brought up to date`,
       skipped > 0 && `${skipped} already here and left as they are`,
       conflicts.length > 0 && `${conflicts.length} in conflict`,
@@ -89,11 +111,11 @@ export async function importSessions(
 ): Promise<ImportReport> {
   // A file can put a person's answer into a session that waits.
   refuseAgents('import');
-  const { source, paths } = await findSessionFiles(path);
+  const files = await findSessionFiles(path);
   const runtime = await openRuntime(settings);
   try {
-    const tally = await importAll(runtime, paths, project);
-    return toReport(tally, source, storeNameOf(settings));
+    const tally = await importAll(runtime, files, project);
+    return toReport(tally, files.source, storeNameOf(settings));
   } finally {
     await runtime.close();
   }

@@ -15,6 +15,11 @@ export function countSessions(count: number): string {
   return `${count} session${count === 1 ? '' : 's'}`;
 }
 
+/** To follow a count of sessions. */
+export function andDecisions(count: number): string {
+  return count === 0 ? '' : ` and ${count} decision${count === 1 ? '' : 's'}`;
+}
+
 export function sentence(...clauses: (string | false)[]): string {
   return `${clauses.filter(Boolean).join('; ')}.`;
 }

@@ -4,12 +4,15 @@ import { messageOf } from '@askfirst/protocol';
 
 /** Where the clarifying-questions server keeps its files, beside a `package.json` and others. */
 const SESSIONS_FOLDER = 'sessions';
+/** In an export, beside the sessions' files, where no session's id can take its name. */
+export const DECISIONS_FOLDER = 'decisions';
 const MOST_HINTS = 5;
 
 export interface SessionFiles {
   /** The file or folder that is read. */
   source: string;
   paths: string[];
+  decisionsPaths: string[];
 }
 
 /** macOS leaves a `._NAME` beside each file on a foreign disk, and no session's id starts with a dot. */
@@ -36,7 +39,8 @@ async function nothingFound(folder: string, names: string[]): Promise<Error> {
 export async function findSessionFiles(path: string): Promise<SessionFiles> {
   let names: string[];
   try {
-    if (!(await stat(path)).isDirectory()) return { source: path, paths: [path] };
+    if (!(await stat(path)).isDirectory())
+      return { source: path, paths: [path], decisionsPaths: [] };
     names = (await readdir(path)).sort();
   } catch (cause) {
     const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT';
@@ -47,6 +51,9 @@ export async function findSessionFiles(path: string): Promise<SessionFiles> {
   const below = join(path, SESSIONS_FOLDER);
   const holdsSessions = here.some((name) => /^session_/i.test(name));
   if (!holdsSessions && (await jsonNamesIn(below)).length > 0) return findSessionFiles(below);
-  if (here.length === 0) throw await nothingFound(path, names);
-  return { source: path, paths: here.map((name) => join(path, name)) };
+  const decisionsPaths = (await jsonNamesIn(join(path, DECISIONS_FOLDER))).map((name) =>
+    join(path, DECISIONS_FOLDER, name),
+  );
+  if (here.length + decisionsPaths.length === 0) throw await nothingFound(path, names);
+  return { source: path, paths: here.map((name) => join(path, name)), decisionsPaths };
 }

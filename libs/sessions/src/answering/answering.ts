@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Answer,
   type AnswerRequest,
@@ -13,7 +14,9 @@ import { checkHookWaits } from '../asking/dialogs';
 import { progressOf } from '../reading/context';
 import { showToPerson } from '../reading/inbox';
 import { changeIfPresent } from '../records';
-import { type Intentions, intentionsOf, withIntentions, writeHere } from '../remembering/keeping';
+import { writeHere } from '../remembering/in-file';
+import { editFor, namedProjectOf } from '../remembering/in-store';
+import { type Intentions, intentionsOf, withIntentions } from '../remembering/intentions';
 import { ANSWER_FIELDS_REQUIRED } from '../required-fields';
 import type { Dependencies } from '../types';
 import {
@@ -40,15 +43,23 @@ export async function answerAsAgent(
   return { sessionId, questionId, answer, progress: progressOf(session), complete };
 }
 
+interface Plan {
+  intentions: Intentions;
+  warnings: string[];
+  /** The session that it was made for, if any answer may bear on a decision. */
+  before?: Session;
+}
+
 async function planDecisions(
   deps: Dependencies,
   sessionId: string,
   given: GivenAnswer[],
-): Promise<{ intentions: Intentions; warnings: string[] }> {
+): Promise<Plan> {
   const mayMatter = given.some(({ remember, replace }) => remember || replace);
   const before = mayMatter ? await deps.store.get(sessionId) : undefined;
   if (!before) return { intentions: new Map(), warnings: [] };
-  return intentionsOf(deps, [before, withPersonAnswers(before, given, deps.keyName)], given);
+  const after = withPersonAnswers(before, given, deps.keyName);
+  return { ...(await intentionsOf(deps, [before, after], given)), before };
 }
 
 export async function answerAsPerson(
@@ -60,9 +71,15 @@ export async function answerAsPerson(
     ...one,
     images: one.images.map(({ id, mimeType }) => ({ id, mimeType })),
   }));
-  const { intentions, warnings } = await planDecisions(deps, sessionId, withoutData);
+  const { intentions, before, ...plan } = await planDecisions(deps, sessionId, withoutData);
+  const [questionIds, warnings] = [[...intentions.keys()], new Set(plan.warnings)];
+  const named = before && questionIds.length > 0 ? namedProjectOf(before) : undefined;
+  let isOvertaken = false;
   let added: Answer[] = [];
   const change = (stored: Session): Session => {
+    // Another answer has come since, and may have changed the decision that the plan went by.
+    isOvertaken = !!before && !isDeepStrictEqual(before.answers, stored.answers);
+    if (isOvertaken) return stored;
     checkHookWaits(deps, stored);
     const changed = withPersonAnswers(stored, withoutData, deps.keyName);
     added = changed.answers.filter((answer) => !stored.answers.includes(answer));
@@ -79,9 +96,11 @@ export async function answerAsPerson(
     sessionId,
     change,
     given.flatMap(({ images }) => images),
+    named && editFor(named, questionIds, warnings),
   );
   if (!session) throw questionNotFound();
+  if (isOvertaken) return answerAsPerson(deps, { sessionId, answers });
   for (const answer of added) deps.server?.personAnswered(session, answer);
-  warnings.push(...(await writeHere(deps, session, intentions)));
-  return { ...(await showToPerson(deps, session)), warnings };
+  const unwritten = await writeHere(deps, session, questionIds);
+  return { ...(await showToPerson(deps, session)), warnings: [...warnings, ...unwritten] };
 }

@@ -17,7 +17,8 @@ import { collectFrom } from '../delivery/hand-over';
 import { outcomeOf } from '../delivery/outcome';
 import { runCall } from '../delivery/waiting';
 import { changeSession, createSession } from '../records';
-import { rememberedAnswer } from '../remembering/remembering';
+import { recallStored, withProjectOf } from '../remembering/in-store';
+import { rememberedAnswers } from '../remembering/matching';
 import type { Dependencies } from '../types';
 import { withAddition } from './adding';
 import { toTitledQuestions } from './ask-request';
@@ -47,9 +48,7 @@ interface Asking {
 
 /** The answers that questions have before anyone sees them: remembered, or assumed on request. */
 function firstAnswers({ mode, decisions = [], isReport }: Ask, questions: Question[]): Answer[] {
-  const remembered = isReport
-    ? []
-    : questions.flatMap((question) => rememberedAnswer(question, decisions) ?? []);
+  const remembered = isReport ? [] : rememberedAnswers(questions, decisions);
   const assumed = mode === 'assume' ? assumptions({ questions, answers: remembered }) : [];
   return [...remembered, ...assumed];
 }
@@ -77,8 +76,9 @@ async function addToSession(
         'That session belongs to another conversation. Leave out sessionId to start a new session',
       );
     }
-    const after = withAddition(claimed, { questions, project: projectKeyOf(caller), answersTo });
-    hasAdded = after !== claimed;
+    const named = withProjectOf(caller, claimed);
+    const after = withAddition(named, { questions, project: projectKeyOf(caller), answersTo });
+    hasAdded = after !== named;
     return {
       ...withCalls(deps, withAttempt(after, attempt), calls),
       isShown: hasAdded ? asking.isShown : stored.isShown,
@@ -154,9 +154,18 @@ export async function ask(
   const content = toTitledQuestions(request);
   const attempt = attemptOf(deps, request, caller, content);
   // The write that stores the questions also records the call.
-  const begin = (calls: WaitingCall[]): Promise<Session> => {
+  const begin = async (calls: WaitingCall[]): Promise<Session> => {
+    const stored = await recallStored(deps, caller, sessionId);
+    const decisions = [...(request.decisions ?? []), ...stored];
     const isShown = options.isShown || undefined;
-    const asking = { request, ...content, caller, attempt, calls, isShown };
+    const asking = {
+      request: { ...request, decisions },
+      ...content,
+      caller,
+      attempt,
+      calls,
+      isShown,
+    };
     return sessionId ? addToSession(deps, sessionId, asking) : startSession(deps, asking);
   };
   const waits = mode === 'wait' && options.until !== 0;

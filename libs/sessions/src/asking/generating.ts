@@ -2,6 +2,8 @@ import type { RoundRequest } from '@askfirst/engine';
 import {
   AskfirstError,
   type Caller,
+  DECISION_EVIDENCE,
+  type Fact,
   type GenerateEvent,
   type GenerateOptions,
   type GenerateResult,
@@ -20,6 +22,8 @@ import { closedError } from '../answering/answer-rules';
 import { conversationOf } from '../delivery/conversations';
 import { originOf } from './origin';
 import { changeSession, createSession, touched } from '../records';
+import { recallStored, withProjectOf } from '../remembering/in-store';
+import { decisionsAsFacts } from '../remembering/telling';
 import { TASK_REQUIRED } from '../required-fields';
 import type { Dependencies } from '../types';
 
@@ -50,12 +54,14 @@ function withQuestions(session: Session, added: Question[], generation?: Generat
   return touched({ ...session, questions, generation: generation ?? session.generation });
 }
 
-function toRound(request: RoundOrder, earlier?: Session): RoundRequest {
-  const all = [...(request.facts ?? []), ...(earlier?.generation?.known ?? [])];
+function toRound(request: RoundOrder, stored: Fact[], earlier?: Session): RoundRequest {
+  // Bounded, or each follow-up could add its caller's facts to the session's for ever.
+  const carried = earlier?.generation?.known.slice(0, LIMITS.factsPerCall) ?? [];
+  const all = [...(request.facts ?? []), ...(request.projectFacts ?? []), ...stored, ...carried];
   const distinct = new Map(all.map((fact) => [JSON.stringify([fact.topic, fact.value]), fact]));
   return {
     taskDescription: earlier?.title ?? request.taskDescription,
-    facts: [...distinct.values()].slice(0, LIMITS.factsPerCall),
+    facts: [...distinct.values()],
     maxQuestions: request.maxQuestions,
     asked: earlier?.questions,
   };
@@ -78,6 +84,7 @@ export async function* streamQuestions(
     return;
   }
   if (earlier?.closed) throw closedError(earlier.closed.status);
+  const decisions = await recallStored(deps, caller, earlier?.sessionId);
   if (!earlier) await deps.server?.admit(deps.keyName);
   onStart?.();
 
@@ -87,7 +94,7 @@ export async function* streamQuestions(
     const title = request.taskDescription;
     session = await (session
       ? changeSession(deps, session.sessionId, (stored) =>
-          withQuestions(stored, questions, generation),
+          withQuestions(withProjectOf(caller, stored), questions, generation),
         )
       : createSession(deps, { title, questions, answers: [], generation, isInterview, ...origin }));
     if (!session) throw new AskfirstError('internal', 'A new session id was taken');
@@ -95,7 +102,7 @@ export async function* streamQuestions(
   };
 
   const round = {
-    ...toRound(request, earlier),
+    ...toRound(request, decisionsAsFacts(decisions, DECISION_EVIDENCE.store), earlier),
     answers: earlier?.answers,
     directory: origin.projectDir,
   };

@@ -13,7 +13,7 @@ import {
 import { isSpentApproval } from '../answering/changing';
 import { isGranted } from '../asking/dialogs';
 import { changeSession } from '../records';
-import { decisionsDueFor } from '../remembering/keeping';
+import { decisionsDueFor } from '../remembering/due';
 import type { Dependencies } from '../types';
 import { belongsTo, conversationOf } from './conversations';
 import { advanced, eventOfQuestion, toMessage, unjoinableIfDone } from './events';

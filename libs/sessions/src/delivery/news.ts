@@ -16,7 +16,7 @@ import {
 } from '@askfirst/protocol';
 import { projectKeyOf } from '../asking/origin';
 import { changeIfPresent } from '../records';
-import { withoutWritten } from '../remembering/keeping';
+import { withoutWritten } from '../remembering/due';
 import type { Dependencies } from '../types';
 import { belongsTo, conversationOf, isGone } from './conversations';
 import { advanced } from './events';

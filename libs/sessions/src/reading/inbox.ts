@@ -16,7 +16,7 @@ import { changeableIds } from '../answering/changing';
 import { withdrawnDialog, withoutAbandoned } from '../asking/dialogs';
 import { type LiveCalls, readLiveness } from '../delivery/liveness';
 import { readSession } from '../records';
-import { rememberableIds } from '../remembering/keeping';
+import { rememberableIds } from '../remembering/intentions';
 import type { Dependencies } from '../types';
 import { type Found, isSearch, search } from './search';
 

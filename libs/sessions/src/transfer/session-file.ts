@@ -18,7 +18,7 @@ import { responsesOf } from '../reading/context';
 import { toStoredImage } from '../answering/images';
 import { timestamp } from '../records';
 
-const EXPORT_FORMAT = 1;
+export const EXPORT_FORMAT = 1;
 
 const Time = Type.Union([Type.String(), Type.Number()]);
 

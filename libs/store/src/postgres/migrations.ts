@@ -82,6 +82,7 @@ const FORMAT_2_TABLES = `
     PRIMARY KEY (conversation, seq)
   );
   CREATE INDEX events_by_session ON events (session_id);
+  CREATE TABLE decisions (id text COLLATE "C" PRIMARY KEY, document text NOT NULL);
   CREATE TABLE leases (holder text COLLATE "C" PRIMARY KEY, expires_at bigint NOT NULL);
 
   DELETE FROM named_values WHERE name = 'webhook-outbox';

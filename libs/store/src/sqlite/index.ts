@@ -1,2 +1,2 @@
-export { copyFile, countSessions, isDamaged, salvageFile } from './maintenance';
+export { copyFile, countSessions, isDamaged, isEmpty, salvageFile } from './maintenance';
 export { openSqlite } from './open';

@@ -3,7 +3,7 @@ import { closeSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { faultOf } from '../faults';
 import { refuseNewer } from '../migration';
-import type { Losses, SaveSession } from '../types';
+import type { Losses, SaveDecisions, SaveSession } from '../types';
 import { connect, isBusy, type Sqlite, toStoreError } from './adapter';
 import { formatOf } from './database-file';
 import { MIGRATIONS } from './migrations';
@@ -11,8 +11,9 @@ import { salvageSessions } from './salvage';
 import { LOCK_PATIENCE_MS } from './transactions';
 
 /** SQLite checks how pages are linked, but not the text in them. */
-const countUnreadable = (sessions: string): string => `SELECT
-  (SELECT count(*) FROM ${sessions} WHERE NOT json_valid(state)) +
+const countUnreadable = (format: number): string => `SELECT
+  (SELECT count(*) FROM ${format === 1 ? 'sessions' : 'session_rows'} WHERE NOT json_valid(state)) +
+  ${format === 1 ? 0 : '(SELECT count(*) FROM decisions WHERE NOT json_valid(document))'} +
   (SELECT count(*) FROM contents WHERE NOT json_valid(content)) +
   (SELECT count(*) FROM images WHERE instr(CAST(data AS BLOB), x'00')) AS total`;
 
@@ -84,6 +85,15 @@ export function countSessions(path: string): Promise<number> {
   });
 }
 
+export function isEmpty(path: string): Promise<boolean> {
+  return withFile(path, `Cannot read ${path}`, async (sqlite) => {
+    const format = await beginReading(sqlite);
+    if (format === 0) return true;
+    const orDecisions = format === 1 ? '' : 'UNION ALL SELECT 1 FROM decisions';
+    return (await sqlite.all(`SELECT 1 FROM contents ${orDecisions} LIMIT 1`)).length === 0;
+  });
+}
+
 export function isDamaged(path: string): Promise<boolean> {
   return withFile(path, `Cannot read ${path}`, async (sqlite) => {
     const format = await beginReading(sqlite);
@@ -91,14 +101,16 @@ export function isDamaged(path: string): Promise<boolean> {
     const [check] = await sqlite.all<{ integrity_check: string }>('PRAGMA integrity_check(1)');
     if (check?.integrity_check !== 'ok') return true;
     if (format === 0) return false;
-    const [unreadable] = await sqlite.all<{ total: number }>(
-      countUnreadable(format === 1 ? 'sessions' : 'session_rows'),
-    );
+    const [unreadable] = await sqlite.all<{ total: number }>(countUnreadable(format));
     return unreadable?.total !== 0;
   }).catch((error: unknown) => faultOf(error) === 'damaged' || Promise.reject(error));
 }
 
-export async function salvageFile(path: string, save: SaveSession): Promise<Losses> {
+export async function salvageFile(
+  path: string,
+  save: SaveSession,
+  saveDecisions: SaveDecisions,
+): Promise<Losses> {
   const descriptor = openSync(path, 'r');
   const sqlite = connect(path);
   try {
@@ -106,7 +118,7 @@ export async function salvageFile(path: string, save: SaveSession): Promise<Loss
     await beginReading(sqlite).catch((error: unknown) => {
       throw toStoreError(error, `Cannot read ${path}`);
     });
-    return await salvageSessions(descriptor, save);
+    return await salvageSessions(descriptor, save, saveDecisions);
   } finally {
     sqlite.rollback();
     sqlite.close();

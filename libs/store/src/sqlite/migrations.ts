@@ -101,6 +101,7 @@ const FORMAT_2_TABLES = `
     PRIMARY KEY (conversation, seq)
   ) WITHOUT ROWID;
   CREATE INDEX events_by_session ON events (session_id);
+  CREATE TABLE decisions (id TEXT PRIMARY KEY, document TEXT NOT NULL);
   CREATE TABLE leases (holder TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
 
   DELETE FROM named_values WHERE name = 'webhook-outbox';

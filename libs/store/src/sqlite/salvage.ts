@@ -1,6 +1,12 @@
-import { fromFormat1, type Session, type StoredImage } from '@askfirst/protocol';
+import {
+  fromFormat1,
+  type Session,
+  type StoredDecisions,
+  type StoredImage,
+} from '@askfirst/protocol';
+import { DECISIONS_START } from '../decisions';
 import { toSession } from '../rows';
-import type { Losses, SaveSession } from '../types';
+import type { Losses, SaveDecisions, SaveSession } from '../types';
 import { type FoundRow, scanRows } from './records';
 
 /** The same in every format. */
@@ -13,6 +19,7 @@ interface Tables {
   contents: Map<number, Reader>;
   /** By their session's id. */
   images: Map<string | undefined, Reader[]>;
+  decisions: Reader[];
 }
 
 /** Tells a row's table by its shape, because the page that names the tables may be lost. */
@@ -20,14 +27,16 @@ function sortRows(descriptor: number): Tables {
   const states = new Map<number, Reader>();
   const contents = new Map<number, Reader>();
   const images = new Map<string | undefined, Reader[]>();
+  const decisions: Reader[] = [];
   for (const { rowid, start, readWhole } of scanRows(descriptor)) {
     const [first, second, third] = start;
     if (first === undefined && start.length > STATE_COLUMN) states.set(rowid, readWhole);
     else if (first === undefined && second?.startsWith('{')) contents.set(rowid, readWhole);
+    else if (second?.startsWith(DECISIONS_START)) decisions.push(readWhole);
     else if (third?.startsWith('image/'))
       images.set(first, [...(images.get(first) ?? []), readWhole]);
   }
-  return { states, contents, images };
+  return { states, contents, images, decisions };
 }
 
 function joinSession(state?: string, content?: string): Session | undefined {
@@ -38,13 +47,25 @@ function joinSession(state?: string, content?: string): Session | undefined {
   }
 }
 
+function toDecisions(read: Reader): StoredDecisions[] {
+  try {
+    return [JSON.parse(read()?.[1] ?? '')];
+  } catch {
+    return [];
+  }
+}
+
 function toImage(read: Reader): StoredImage[] {
   const [, id, mimeType, data] = read() ?? [];
   return data === undefined ? [] : [{ id, mimeType, data } as StoredImage];
 }
 
-export async function salvageSessions(descriptor: number, save: SaveSession): Promise<Losses> {
-  const { states, contents, images } = sortRows(descriptor);
+export async function salvageSessions(
+  descriptor: number,
+  save: SaveSession,
+  saveDecisions: SaveDecisions,
+): Promise<Losses> {
+  const { states, contents, images, decisions } = sortRows(descriptor);
   const losses = { lostSessions: 0, lostImages: 0 };
   // A session has a row in both tables, so either one shows what the other has lost.
   for (const seq of new Set([...states.keys(), ...contents.keys()])) {
@@ -63,5 +84,6 @@ export async function salvageSessions(descriptor: number, save: SaveSession): Pr
     losses.lostImages += wanted.size;
     await save(session, found);
   }
+  decisions.flatMap(toDecisions).forEach((stored) => saveDecisions(stored));
   return losses;
 }
