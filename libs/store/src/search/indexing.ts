@@ -40,7 +40,7 @@ export interface Indexer {
   stop(): Promise<void>;
 }
 
-/** A server also indexes by itself, each minute, what has been left alone for a minute. */
+/** A server also indexes by itself, now and then each minute, what has been left alone for a minute. */
 export function startIndexing(driver: Driver, isServer = false): Indexer {
   let latest = Promise.resolve();
   let isStopped = false;
@@ -71,9 +71,9 @@ export function startIndexing(driver: Driver, isServer = false): Indexer {
   // A store that cannot be written now is still searched whole, only more slowly.
   const catchUp = (before: number): Promise<void> =>
     (latest = latest.then(() => indexAll(before)).catch(() => undefined));
-  const timer = isServer
-    ? setInterval(() => void catchUp(Date.now() - IDLE_INTERVAL_MS), IDLE_INTERVAL_MS).unref()
-    : undefined;
+  const indexIdle = (): void => void catchUp(Date.now() - IDLE_INTERVAL_MS);
+  const timer = isServer ? setInterval(indexIdle, IDLE_INTERVAL_MS).unref() : undefined;
+  if (isServer) indexIdle();
 
   return {
     catchUp,
