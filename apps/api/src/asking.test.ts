@@ -58,7 +58,8 @@ test('project is a label, never a folder', async () => {
   expect(
     (await agent('/api/ask', { ...PORT, project: sandbox.cwd })).body.warnings,
   ).toBeUndefined();
-  expect(await readInbox(sandbox)).toMatchObject([{ rememberable: [] }]);
+  const [card] = await readInbox(sandbox);
+  expect([card.project, card.projectDir]).toEqual([sandbox.cwd, undefined]);
 });
 
 test('decline and withdraw end a wait', async () => {

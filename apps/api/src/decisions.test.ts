@@ -118,6 +118,12 @@ describe.each(bothDatabases(afterAll))('on %s', (_name, createDatabase) => {
       headers: { authorization: `Bearer ${AGENT_KEY}` },
     });
     expect(await stream.text()).toContain('In my own words');
+
+    await answer(api, sessionId, 'Other words', { replace: true });
+    const followUp = { ...TASK, sessionId: overMcp.sessionId, followUp: true };
+    expect((await api.agent('/api/generate', followUp)).body.known).toMatchObject([
+      { value: 'Other words' },
+    ]);
   });
 
   test('a session keeps its project for later questions, or takes the first that is named', async () => {

@@ -54,9 +54,18 @@ function withQuestions(session: Session, added: Question[], generation?: Generat
   return touched({ ...session, questions, generation: generation ?? session.generation });
 }
 
-function toRound(request: RoundOrder, stored: Fact[], earlier?: Session): RoundRequest {
+/** What earlier rounds knew, but for decisions that are read anew and may have changed or gone. */
+function carriedOver({ projectFacts }: RoundOrder, earlier?: Session): Fact[] {
+  const { file, store } = DECISION_EVIDENCE;
+  const isReadAnew = ({ evidence }: Fact): boolean =>
+    evidence.startsWith(store) || (!!projectFacts && evidence.startsWith(file));
+  const known = earlier?.generation?.known.filter((fact) => !isReadAnew(fact)) ?? [];
   // Bounded, or each follow-up could add its caller's facts to the session's for ever.
-  const carried = earlier?.generation?.known.slice(0, LIMITS.factsPerCall) ?? [];
+  return known.slice(0, LIMITS.factsPerCall);
+}
+
+function toRound(request: RoundOrder, stored: Fact[], earlier?: Session): RoundRequest {
+  const carried = carriedOver(request, earlier);
   const all = [...(request.facts ?? []), ...(request.projectFacts ?? []), ...stored, ...carried];
   const distinct = new Map(all.map((fact) => [JSON.stringify([fact.topic, fact.value]), fact]));
   return {
