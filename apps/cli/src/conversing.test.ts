@@ -145,6 +145,12 @@ describe('tell', () => {
   });
 });
 
+test('show prints each message once', async () => {
+  const { run } = await asked(REGION);
+  await run('tell', 'Mind the latency');
+  expect((await run('show')).stdout.match(/Mind the latency/g)).toHaveLength(1);
+});
+
 test('a start that fits several sessions names none, and deleting takes a longer one', async () => {
   const sandbox = await sandboxWith();
   expect((await runAskfirst(sandbox, 'show', '9')).stderr).toContain('More than one session');

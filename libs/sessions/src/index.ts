@@ -9,6 +9,7 @@ export { answerPart, FIELDS_WITH_ANSWERS, SEPARABLE_FIELDS } from './delivery/pa
 export { bytesInResult, IMAGE_MENTION_BYTES } from './delivery/room';
 export { Turn } from './delivery/turn';
 export type { AgentInProject } from './in-project';
+export { withThread } from './reading/brief';
 export { credentialHider, withoutCredentials } from './remembering/credentials';
 export { ANSWER_FIELDS_REQUIRED, TASK_REQUIRED } from './required-fields';
 export type { Arrival } from './transfer';

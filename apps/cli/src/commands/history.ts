@@ -1,6 +1,7 @@
 import { refuseAgents } from '@askfirst/agents';
 import { allPages, type SessionSummary, threadOf } from '@askfirst/protocol';
 import { loadProjects } from '@askfirst/runtime';
+import { withThread } from '@askfirst/sessions';
 import { oneLine } from '@askfirst/text';
 import { withAccess } from '../environment';
 import { WrongCall } from '../exit';
@@ -49,8 +50,7 @@ export function show(start: string, flags: JsonFlag): Promise<void> {
     if (!session || session.messages.length + session.replaced.length === 0) {
       return printResult(flags, context, context.brief);
     }
-    const items = remarksOf(session).map((remark) => `- ${describeRemark(remark)}`);
-    const text = `${context.brief}\n## Thread\n\n${items.join('\n')}`;
+    const text = withThread(context.brief, remarksOf(session).map(describeRemark));
     printResult(flags, { ...context, thread: threadOf(session) }, text);
   });
 }

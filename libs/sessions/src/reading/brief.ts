@@ -125,6 +125,14 @@ export function briefOf(session: Session): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
+/** With the whole exchange in place of the messages alone, which are a brief's last section. */
+export function withThread(brief: string, remarks: string[]): string {
+  const [start] = brief.split('\n## Messages\n');
+  const items = remarks.map((remark) => `- ${remark}`);
+  const thread = section('Thread', items, 'A message answers no question, and approves nothing.');
+  return `${start}\n${thread.join('\n\n')}`;
+}
+
 const ANSWER_ITEM =
   /^- (.+)\n {2}- (?:Answered by|Remembered)[^:\n]*: (.+)(?:\n {2}- Note: (.+))?/gm;
 
