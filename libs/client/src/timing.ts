@@ -1,3 +1,5 @@
+import { onAbort } from '@askfirst/protocol';
+
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 /** A longer timer would fire at once. */
@@ -6,15 +8,13 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A signal that aborts with any of its sources, or when its time is up. `end` lets go of them all. */
 export class Deadline {
   private readonly controller = new AbortController();
-  private readonly sources: AbortSignal[];
+  private readonly unlink?: () => void;
   private timer?: ReturnType<typeof setTimeout>;
   readonly signal = this.controller.signal;
 
-  // Not AbortSignal.any, which in Node 20 is never freed while a source lives on.
   constructor(...sources: (AbortSignal | undefined)[]) {
-    this.sources = sources.filter((source) => source !== undefined);
-    this.sources.forEach((source) => source.addEventListener('abort', this.end));
-    if (this.sources.some(({ aborted }) => aborted)) this.end();
+    if (sources.some((source) => source?.aborted)) this.end();
+    else this.unlink = onAbort(sources, this.end);
   }
 
   set(milliseconds: number): void {
@@ -25,7 +25,7 @@ export class Deadline {
 
   readonly end = (): void => {
     clearTimeout(this.timer);
-    this.sources.forEach((source) => source.removeEventListener('abort', this.end));
+    this.unlink?.();
     this.controller.abort(new Error('it did not reply in time'));
   };
 }
@@ -39,8 +39,5 @@ export function pause(
   const longest = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
   const deadline = new Deadline(...signals);
   deadline.set(Math.min(longest * (0.5 + Math.random() / 2), until - Date.now()));
-  return new Promise((resolve) => {
-    if (deadline.signal.aborted) resolve();
-    deadline.signal.addEventListener('abort', () => resolve());
-  });
+  return new Promise((resolve) => onAbort([deadline.signal], () => resolve()));
 }

@@ -3,8 +3,8 @@ import {
   type Ask,
   AskfirstError,
   type Delivered,
-  howToWait,
   type Outcome,
+  pendingFor,
   type RemoteCaller,
   type WaitOptions,
   type WaitRequest,
@@ -22,21 +22,6 @@ const LONGEST_PAUSED_MS = 55_000;
 
 /** Whether the questions are known to be in the inbox decides which of the two is sent. */
 type Step = { route: 'ask'; request: Ask } | { route: 'wait'; request: WaitRequest };
-
-function outcomeInOutage(
-  sessionId: string,
-  open: string[],
-  error: Error,
-  caller: RemoteCaller,
-): Outcome {
-  return {
-    sessionId,
-    status: 'pending',
-    answers: [],
-    open,
-    next: `${error.message}, so no answers can be given now; they are kept. Silence is not consent. ${howToWait(sessionId, caller)}`,
-  };
-}
 
 export async function waitThroughOutages(
   connection: Connection,
@@ -93,7 +78,7 @@ export async function waitThroughOutages(
       const giveUpAt = step.route === 'ask' ? patientUntil : until;
       if (isLast || Date.now() >= giveUpAt) {
         if (step.route === 'ask') throw error;
-        return outcomeInOutage(step.request.sessionId, open ?? [], error, caller);
+        return pendingFor(error.message, step.request.sessionId, open ?? [], caller);
       }
       // The first failure may be no more than a replica's restart.
       if (failures > 0) connection.reportOutage(error);

@@ -1,4 +1,4 @@
-import type { WaitOptions } from '@askfirst/protocol';
+import { onAbort, type WaitOptions } from '@askfirst/protocol';
 import type { ToolCall } from './tool';
 
 const PROGRESS_INTERVAL_MS = 10_000;
@@ -29,25 +29,16 @@ function reportProgress({ context, host }: ToolCall): NodeJS.Timeout | undefined
 export function startLifetime(call: ToolCall): Lifetime {
   const { host, context, turn, startedAt } = call;
   const progress = reportProgress(call);
-  const unlinks: (() => void)[] = [];
-  // Not AbortSignal.any, which in Node 20 is never freed while a source lives on.
-  const following = (...sources: (AbortSignal | undefined)[]): AbortController => {
-    const controller = new AbortController();
-    for (const source of sources) {
-      const follow = (): void => controller.abort(source?.reason);
-      if (source?.aborted) follow();
-      source?.addEventListener('abort', follow);
-      unlinks.push(() => source?.removeEventListener('abort', follow));
-    }
-    return controller;
-  };
-
-  const release = following(host.release, turn.release);
+  const [left, release] = [new AbortController(), new AbortController()];
+  const unlinks = [
+    onAbort([context.mcpReq.signal, host.gone], (reason) => left.abort(reason)),
+    onAbort([host.release, turn.release], (reason) => release.abort(reason)),
+  ];
   const { timeoutSeconds } = host;
   const seconds = timeoutSeconds >= EARLY_FROM_SECONDS ? timeoutSeconds - 1 : timeoutSeconds;
   return {
     until: seconds === 0 ? undefined : startedAt + seconds * 1000,
-    signal: following(context.mcpReq.signal, host.gone).signal,
+    signal: left.signal,
     release: release.signal,
     cutShort: () => release.abort(),
     end() {

@@ -1,3 +1,4 @@
+import type { Outcome } from './asking';
 import type { Caller } from './caller';
 
 /** A sentence for `next`, which names only ways that this caller has. */
@@ -11,4 +12,20 @@ export function howToWait(sessionId: string, { waitsBy = 'method', waitCommand }
     command: `Run \`${waitCommand ?? 'askfirst wait'} ${sessionId}\``,
   }[waitsBy];
   return `${first}, ${inShell && waitsBy !== 'command' ? `${inShell} in the background, ` : ''}or stop.`;
+}
+
+/** For a call that could not reach its session. It holds no answers, as none could be marked as spent. */
+export function pendingFor(
+  cause: string,
+  sessionId: string,
+  open: string[],
+  caller: Caller,
+): Outcome {
+  return {
+    sessionId,
+    status: 'pending',
+    answers: [],
+    open,
+    next: `${cause}, so no answers can be given now; they are kept. Silence is not consent. ${howToWait(sessionId, caller)}`,
+  };
 }

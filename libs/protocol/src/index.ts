@@ -22,6 +22,7 @@ export * from './primitives';
 export * from './question';
 export * from './search-text';
 export * from './session';
+export * from './signals';
 export * from './surfaces';
 export * from './text';
 export * from './thread';

@@ -25,6 +25,7 @@ import {
   LookRequest,
   News,
   NewsRequest,
+  onAbort,
   Outcome,
   Overview,
   ListRequest,
@@ -74,9 +75,7 @@ async function streaming(
   work: (signal: AbortSignal) => Promise<void>,
 ): Promise<FastifyReply> {
   const ended = new AbortController();
-  const end = (): void => ended.abort();
-  const sources = [callerLeft(reply), app.closing];
-  sources.forEach((source) => (source.aborted ? end() : source.addEventListener('abort', end)));
+  const unlink = onAbort([callerLeft(reply), app.closing], () => ended.abort());
   try {
     await work(ended.signal);
   } catch (error) {
@@ -87,7 +86,7 @@ async function streaming(
       ended.signal.aborted ? RESTARTING : toReply(error, reply.request).body,
     );
   } finally {
-    app.closing.removeEventListener('abort', end);
+    unlink();
   }
   reply.sse.close();
   return reply;

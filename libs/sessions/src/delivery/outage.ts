@@ -1,4 +1,4 @@
-import { AskfirstError } from '@askfirst/protocol';
+import { AskfirstError, onAbort } from '@askfirst/protocol';
 import type { StoreError } from '@askfirst/store';
 
 /** How long past its limit a call waits for the store. */
@@ -27,8 +27,7 @@ export function withinLimit<Result>(
   if (limitMs > LONGEST_TIMER_MS) return work(signal);
   const abandoned = new AbortController();
   const abandon = (): void => abandoned.abort(signal?.reason);
-  if (signal?.aborted) abandon();
-  signal?.addEventListener('abort', abandon);
+  const unlink = onAbort([signal], abandon);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       abandon();
@@ -39,7 +38,7 @@ export function withinLimit<Result>(
       .then(resolve, reject)
       .finally(() => {
         clearTimeout(timer);
-        signal?.removeEventListener('abort', abandon);
+        unlink();
       });
   });
 }

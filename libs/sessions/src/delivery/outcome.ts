@@ -6,12 +6,14 @@ import {
   howToWait,
   openQuestionIds,
   type Outcome,
+  pendingFor,
   type Session,
   statusOf,
 } from '@askfirst/protocol';
 import type { Dependencies } from '../types';
 import { getsNewsWithResults } from './conversations';
 import type { Handover } from './hand-over';
+import { ABOUT_MESSAGES, aboutRepeat } from './news-fields';
 
 function about(answers: Answer[], advice: (ids: string) => string): string[] {
   return answers.length > 0 ? [advice(answers.map(({ questionId }) => questionId).join(', '))] : [];
@@ -57,13 +59,11 @@ function adviceOnMessages({ session, messages }: Handover, { waitsBy }: Caller):
   if (messages.length === 0) return [];
   const field = waitsBy === 'command' ? '--reply' : '`reply`';
   return [
-    'The person wrote to you in `messages`. A message answers no question and approves nothing.',
+    ABOUT_MESSAGES,
     ...(waitsBy === 'repeat' || session.messages?.at(-1)?.isReply
       ? []
       : [`To write back, wait again with ${field}.`]),
-    ...(messages.some(({ repeat }) => repeat)
-      ? ['One marked `repeat` was handed out before.']
-      : []),
+    ...(messages.some(({ repeat }) => repeat) ? [aboutRepeat('One marked `repeat`')] : []),
   ];
 }
 
@@ -75,8 +75,7 @@ function adviceOnAnswers({ session, answers: handed, delivery: { omitted } }: Ha
       : []),
     ...about(
       handed.filter(({ repeat }) => repeat),
-      (ids) =>
-        `The answer to ${ids} was handed out before: if you have acted on it, do not act on it twice.`,
+      (ids) => aboutRepeat(`The answer to ${ids}`),
     ),
     ...about(
       answers.filter(({ questionId }) =>
@@ -155,13 +154,6 @@ export function unspentOutcomeOf(deps: Dependencies, handover: Handover, caller:
   return { ...outcome, answers: outcome.answers.filter((one) => !approvals.includes(one)), next };
 }
 
-/** It holds no answers, because they could not be marked as spent. */
 export function outcomeInOutage(sessionId: string, open: string[], caller: Caller): Outcome {
-  return {
-    sessionId,
-    status: 'pending',
-    answers: [],
-    open,
-    next: `The store is unavailable, so no answers can be given now; they are kept. Silence is not consent. ${howToWait(sessionId, caller)}`,
-  };
+  return pendingFor('The store is unavailable', sessionId, open, caller);
 }

@@ -1,4 +1,4 @@
-import type { ConversationRef, WaitOptions } from '@askfirst/protocol';
+import { type ConversationRef, onAbort, type WaitOptions } from '@askfirst/protocol';
 import type { Dependencies } from '../types';
 
 /** Reads now and whenever the conversation's log may have grown, until `isEnough` or the time is up. */
@@ -11,14 +11,14 @@ export async function readUntil<Result>(
 ): Promise<Result> {
   if (seconds === 0) return read();
   let wake = (): void => undefined;
-  let isOver = release?.aborted === true;
+  let isOver = false;
   const end = (): void => {
     isOver = true;
     wake();
   };
   const timer = setTimeout(end, seconds * 1000);
   const stopWatching = store.watchLog(() => wake(), conversation);
-  [signal, release].forEach((one) => one?.addEventListener('abort', end));
+  const unlink = onAbort([signal, release], end);
   try {
     for (;;) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
@@ -30,6 +30,6 @@ export async function readUntil<Result>(
   } finally {
     clearTimeout(timer);
     stopWatching();
-    [signal, release].forEach((one) => one?.removeEventListener('abort', end));
+    unlink();
   }
 }
