@@ -19,7 +19,7 @@ const LAYERS = {
   client: [],
   sessions: ['engine', 'store', 'project'],
   engine: [],
-  store: [],
+  store: ['files'],
   project: ['files'],
   files: [],
   text: [],

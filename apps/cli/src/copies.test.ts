@@ -313,3 +313,17 @@ test("where ./.env names another home, the CLI stops and names both; another pro
     );
   });
 });
+
+(fs.existsSync('/proc/self') ? test : test.skip)(
+  'a folder that can never be made is named as the cause, for a copy and for the home',
+  async () => {
+    const sandbox = await sandboxWith();
+    for (const run of [
+      await runAskfirst(sandbox, 'export', '/proc/none/copy'),
+      await runAskfirst(sandbox, 'backup', '/proc/none/copy.db'),
+      await runAskfirst(createSandbox({ ASKFIRST_HOME: '/proc/none' }), 'sessions'),
+    ]) {
+      expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('/proc/none') });
+    }
+  },
+);

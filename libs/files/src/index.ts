@@ -1,2 +1,3 @@
 export { decodeText, encodeLike } from './encoding';
+export { makeFolder } from './folders';
 export { replaceFile } from './replace';

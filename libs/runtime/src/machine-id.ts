@@ -1,12 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
-import { link, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { link, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 
 /** By a link, so that of processes that start together all read the same, whole id. */
 async function makeId(home: string, file: string): Promise<string> {
   const id = randomUUID();
   const draft = `${file}.${id}`;
-  await mkdir(home, { recursive: true, mode: 0o700 });
+  makeFolder(home, 0o700);
   try {
     await writeFile(draft, id);
     await link(draft, file);

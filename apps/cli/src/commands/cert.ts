@@ -1,12 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { dirname } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 import { loadCertificateSettings } from '@askfirst/runtime';
 import { generate } from 'selfsigned';
 import { type JsonFlag, printResult } from '../output';
 
 function writeNew(file: string, content: string, mode: number): void {
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   writeFileSync(file, content, { flag: 'wx', mode });
 }
 

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type Client,
@@ -14,6 +13,7 @@ import {
   type ShellSettings,
   UserFile,
 } from '@askfirst/agents/setup';
+import { makeFolder } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
 import { checkServerAddress, loadSettings, type Settings, withServer } from '@askfirst/runtime';
 import { commandLine } from '../environment';
@@ -61,7 +61,7 @@ function planServer(url: string, { home }: Settings): Plan {
   return {
     notes: notes.filter((note): note is string => Boolean(note)),
     async save() {
-      mkdirSync(home, { recursive: true, mode: 0o700 });
+      makeFolder(home, 0o700);
       return [await file.save({ isPrivate: true })];
     },
   };

@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuseAgents } from '@askfirst/agents';
 import { UserFile } from '@askfirst/agents/setup';
+import { makeFolder } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
 import {
   CHAT_SETTINGS,
@@ -87,7 +87,7 @@ async function save(service: Service, settings: Settings): Promise<string> {
     if (process.env[name] && process.env[name] !== text)
       tell(`Note: this shell's ${name} overrules the file. Unset it.`);
   }
-  mkdirSync(settings.home, { recursive: true, mode: 0o700 });
+  makeFolder(settings.home, 0o700);
   await file.save({ isPrivate: true });
   return file.path;
 }

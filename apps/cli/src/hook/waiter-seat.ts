@@ -1,14 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 
 /** Longer than any waiter lives. */
 const KEPT_MS = 2 * 24 * 60 * 60 * 1000;
@@ -29,7 +22,7 @@ export class WaiterSeat {
 
   take(): void {
     this.token = randomUUID();
-    mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(this.file), 0o700);
     writeFileSync(this.file, this.token);
   }
 
@@ -49,7 +42,7 @@ export class WaiterSeat {
   /** It leaves a mark, because the hook of the chat's last stop may not have started up yet. */
   close(): void {
     const folder = dirname(this.file);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     writeFileSync(this.endMark, '');
     for (const file of readdirSync(folder).map((name) => join(folder, name))) {
       const stats = statSync(file, { throwIfNoEntry: false });

@@ -1,6 +1,7 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { makeFolder } from '@askfirst/files';
 import { AGENT_NAMES, type AgentName } from '@askfirst/protocol';
 import { CLIENTS } from '../known-clients';
 import { type Ended, findProgram, run, workingFolder } from './process';
@@ -43,7 +44,7 @@ async function writeFiles(folder: string, files: Launch['files'] = {}): Promise<
     const path = join(folder, name);
     // Another run may be reading it.
     if ((await readFile(path, 'utf8').catch(() => undefined)) === content) continue;
-    await mkdir(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     await writeFile(path, content);
   }
 }
@@ -101,7 +102,7 @@ export function createAgent(name: AgentName, { onProgress }: AgentOptions = {}):
     onProgress?.(`${title} is ${directory ? 'reading the project' : 'writing questions'}…`);
 
     const place = { cwd: workingFolder(name), signal: request.signal };
-    await mkdir(place.cwd, { recursive: true, mode: 0o700 });
+    makeFolder(place.cwd, 0o700);
     const { args, env, files } = await client.launch({
       directory,
       async readJson({ args, env }, pick) {

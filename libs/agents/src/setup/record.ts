@@ -1,8 +1,9 @@
 // What setup did to a client's files. Nothing else can tell an approval or an empty list that it
 // added from one that the user had.
 import { hash } from 'node:crypto';
-import { accessSync, constants, mkdirSync, rmdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 import type { Client } from './clients';
 import { UserFile } from './user-file';
 
@@ -48,7 +49,7 @@ export class SetupRecord {
 
   /** Fails now, if it could not be saved afterwards. */
   prepare(): void {
-    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(this.path), 0o700);
     accessSync(dirname(this.path), constants.W_OK);
   }
 

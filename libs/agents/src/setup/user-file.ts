@@ -4,7 +4,6 @@ import {
   copyFileSync,
   existsSync,
   lstatSync,
-  mkdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -12,7 +11,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { decodeText, encodeLike, replaceFile } from '@askfirst/files';
+import { decodeText, encodeLike, makeFolder, replaceFile } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
 
 export interface FileChange {
@@ -77,7 +76,7 @@ export class UserFile {
         rmSync(target);
         return { file, change: 'deleted', backup };
       }
-      this.madeFolder = mkdirSync(dirname(target), { recursive: true });
+      this.madeFolder = makeFolder(dirname(target));
       // People put keys in these files, so a new one is private.
       const mode = this.exists && !isPrivate ? undefined : 0o600;
       await replaceFile(target, encodeLike(this.text, this.bytes), { mode });

@@ -1,6 +1,5 @@
-import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { decodeText, encodeLike } from '@askfirst/files';
+import { decodeText, encodeLike, makeFolder } from '@askfirst/files';
 import { AskfirstError, LIMITS } from '@askfirst/protocol';
 import { errorCode, isMissing, readInside, resolveInside, UnreadableFile } from '../files';
 import type { DecisionsFile } from './location';
@@ -52,7 +51,7 @@ export async function changeText(
 ): Promise<void> {
   try {
     const path = await destination(file.root, file.path);
-    await mkdir(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     await rewriteLocked(path, async () => {
       const bytes = await readBytes(file);
       const raw = bytes ? decodeText(bytes, file.name) : '';

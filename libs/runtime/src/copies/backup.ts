@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 import { messageOf } from '@askfirst/protocol';
 import {
   copySqliteFile,
@@ -26,7 +27,7 @@ function checkFree(file: string): void {
 /** The copy gets its name only when it is all on disk. Resolves to its number of sessions. */
 async function copyWhole(database: string, file: string): Promise<number> {
   const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(file), 0o700);
   try {
     await copySqliteFile(database, partial);
     const sessions = await countSqliteSessions(partial);

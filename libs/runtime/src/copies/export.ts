@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFile } from '@askfirst/files';
+import { makeFolder, replaceFile } from '@askfirst/files';
 import {
   messageOf,
   type Session,
@@ -109,9 +109,9 @@ async function writeDecisions(path: string, stored: StoredDecisions): Promise<vo
   await writeJson(path, toDecisionsFile(stored, earlier));
 }
 
-function makeFolder(folder: string): void {
+function prepare(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
   } catch (cause) {
     const isFile = (cause as NodeJS.ErrnoException).code === 'EEXIST';
     const reason = isFile ? 'it is a file, and export takes a folder' : messageOf(cause);
@@ -135,7 +135,7 @@ export async function exportSessions(settings: Settings, folder: string): Promis
   let exported = 0;
   const { projects, damage } = await readAll(settings, folder, async (session, readImages) => {
     const file = `${session.sessionId}.json`;
-    makeFolder(folder);
+    prepare(folder);
     try {
       await writeSession(join(folder, file), session, await readImages());
       exported += 1;
@@ -146,7 +146,7 @@ export async function exportSessions(settings: Settings, folder: string): Promis
   let decisions = 0;
   for (const stored of projects) {
     const file = join(DECISIONS_FOLDER, decisionsFileName(stored));
-    makeFolder(join(folder, DECISIONS_FOLDER));
+    prepare(join(folder, DECISIONS_FOLDER));
     try {
       await writeDecisions(join(folder, file), stored);
       decisions += stored.decisions.length;

@@ -1,5 +1,6 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { makeFolder } from '@askfirst/files';
 import { applyMigrations, refuseNewer } from '../migration';
 import { connect, type Mode, type Sqlite } from './adapter';
 import { makeShrinking, shrinksByItself } from './erasing';
@@ -16,7 +17,7 @@ export interface DatabaseFile {
 
 /** Answers may hold secrets, so only the owner reads the file. */
 function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(path), 0o700);
   try {
     writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
