@@ -1,5 +1,6 @@
 // Many calls at once, on a process whose heap is capped.
 import { type ClientRequest, request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import {
   AGENT_KEY,
@@ -10,6 +11,7 @@ import {
   startApi,
   until,
 } from '@askfirst/testing';
+import Database from 'libsql';
 
 const MOST_OPEN = 5000;
 const AT_ONCE = 250;
@@ -38,12 +40,16 @@ const askQuestions = (toolArguments: object) => ({
 });
 
 let api: Api;
+let home: string;
 let opened: ClientRequest[];
 beforeEach(async () => {
   opened = [];
-  api = await startApi(
-    createSandbox({ ASKFIRST_RATE_LIMIT: '0', NODE_OPTIONS: '--max-old-space-size=512' }),
-  );
+  const sandbox = createSandbox({
+    ASKFIRST_RATE_LIMIT: '0',
+    NODE_OPTIONS: '--max-old-space-size=512',
+  });
+  home = sandbox.home;
+  api = await startApi(sandbox);
 });
 afterEach(() => {
   opened.forEach((call) => call.destroy());
@@ -94,6 +100,32 @@ async function connect(): Promise<object> {
   await text(response);
   return { 'mcp-session-id': response.headers['mcp-session-id'] };
 }
+
+test('1,000 calls wait on one session, and each writes no more than a few do', async () => {
+  const chat = { conversationId: 'one-chat' };
+  const { sessionId } = (await api.agent('/api/ask', { ...QUESTION, ...chat })).body;
+  const database = new Database(join(home, 'askfirst.db'), { timeout: 20_000 });
+  database.exec(`CREATE TABLE writes (bytes); CREATE TRIGGER counted AFTER UPDATE ON session_rows
+    BEGIN INSERT INTO writes VALUES (length(NEW.state)); END`);
+  const written = (): any =>
+    database.prepare('SELECT count(*) AS count, max(bytes) AS most FROM writes').all()[0];
+
+  const waits: Promise<any>[] = [];
+  while (waits.length < 1000) {
+    const wait = () => api.agent('/api/wait', { sessionId, seconds: 600, ...chat });
+    waits.push(...Array.from({ length: AT_ONCE }, wait));
+    await until(() => written().count >= waits.length);
+    expect((await api.agent('/health')).status).toBe(200);
+  }
+  await api.person('/inbox/answers', {
+    sessionId,
+    answers: [{ questionId: 'q1', answer: '3000' }],
+  });
+  for (const { body } of await Promise.all(waits)) expect(body.answers[0].answer).toBe('3000');
+  expect(written().count).toBeLessThan(3000);
+  expect(written().most).toBeLessThan(5000);
+  database.close();
+});
 
 test('5,000 calls of /api/wait are held, and one more is refused until one ends', async () => {
   const ids = await inWaves(

@@ -13,6 +13,9 @@ import { changeIfPresent, changeSession, timestamp } from '../records';
 import type { Dependencies } from '../types';
 import { endOf, OWN_LEASE, thisProcess, unendedCalls } from './liveness';
 
+/** For each process and side. Every call reads and writes the whole record, so it must stay small. */
+const MOST_RECORDED = 8;
+
 export function newCall(
   deps: Dependencies,
   { conversationId }: Caller,
@@ -28,8 +31,30 @@ export function newCall(
   };
 }
 
-export function withCalls(deps: Dependencies, session: Session, calls: WaitingCall[]): Session {
-  return { ...session, calls: [...unendedCalls(deps, session), ...calls] };
+export function isRecorded({ calls = [] }: Session, { id }: WaitingCall): boolean {
+  return calls.some((call) => call.id === id);
+}
+
+/** The asker's calls have room of their own, so that onlookers never keep them off the record. */
+export function sideOf({ conversation }: Session, { conversationId }: WaitingCall): string {
+  return conversationId === conversation?.id ? 'asker' : 'onlooker';
+}
+
+/** Records those of the calls that it has room for. A hook's always, since its card depends on it. */
+export function withCalls(deps: Dependencies, session: Session, added: WaitingCall[]): Session {
+  const calls = unendedCalls(deps, session);
+  const own = calls.filter(({ lease }) => lease === OWN_LEASE);
+  const hasRoom = (call: WaitingCall): boolean =>
+    own.filter((one) => sideOf(session, one) === sideOf(session, call)).length < MOST_RECORDED;
+  const fitting = added.filter(
+    (call) => !own.some(({ id }) => id === call.id) && (call.isHook || hasRoom(call)),
+  );
+  return fitting.length > 0 ? { ...session, calls: [...calls, ...fitting] } : session;
+}
+
+export function withoutCall(deps: Dependencies, session: Session, { id }: WaitingCall): Session {
+  const calls = unendedCalls(deps, session).filter((call) => call.id !== id);
+  return calls.length === session.calls?.length ? session : { ...session, calls };
 }
 
 /** Makes a conversation's calls return now, whichever session they wait on. */

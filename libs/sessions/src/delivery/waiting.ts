@@ -19,117 +19,39 @@ import { withReply } from '../answering/telling';
 import { closedIfAbandoned } from '../asking/dialogs';
 import { changeSession, touched } from '../records';
 import type { Dependencies } from '../types';
-import { newCall, withCalls } from './calls';
+import { isRecorded, newCall, sideOf, withCalls, withoutCall } from './calls';
 import { belongsTo, claimedBy, conversationOf, getsNewsWithResults } from './conversations';
+import { type Begun, endOfCall, RETRY_READ_MS } from './end-of-call';
 import { handOver, type Handover } from './hand-over';
-import { duringCall, endOf, unendedCalls } from './liveness';
+import { duringCall } from './liveness';
 import { observe } from './observing';
-import { isOutage, isUpgrade, withinLimit } from './outage';
+import { isOutage, withinLimit } from './outage';
 import { afterPause, outcomeInOutage, outcomeOf } from './outcome';
 
-const RETRY_READ_MS = 1000;
-/** A timer stands still while a machine sleeps, so the clock is read this often too. */
-const CLOCK_CHECK_MS = 2000;
 const DELETED = 'Session not found: it was deleted while you waited. That is not consent';
-
-/** All that a call keeps of its session while it waits, since a session can take megabytes. */
-interface Begun {
-  sessionId: string;
-  mustWait: boolean;
-  open: string[];
-  /** Ids of the messages that the caller had before. Any other from the person ends the call. */
-  known: Set<string>;
-}
-
-function hasNewMessage({ messages = [] }: Session, known: Set<string>): boolean {
-  return messages.some(({ id, isReply }) => !isReply && !known.has(id));
-}
-
-/** Resolves to the call as it was when it should end. */
-function endOfCall(
-  { store }: Dependencies,
-  { sessionId, known }: Begun,
-  call: WaitingCall,
-  signals: AbortSignal[],
-): Promise<WaitingCall> {
-  return new Promise((resolve) => {
-    let timer: NodeJS.Timeout | undefined;
-    let hasEnded = false;
-    // The person can pause it and so move its limit.
-    let latest = call;
-    const clockOffset = Date.now() - performance.now();
-
-    const end = (): void => {
-      hasEnded = true;
-      clearTimeout(timer);
-      stopWatching();
-      signals.forEach((signal) => signal.removeEventListener('abort', end));
-      resolve(latest);
-    };
-
-    const checkClock = (lookWithinMs = Infinity): void => {
-      if (hasEnded) return;
-      // A clock that is set back must not make the call outstay its client.
-      const remainingMs = endOf(latest) - Math.max(Date.now(), clockOffset + performance.now());
-      if (remainingMs <= 0) return end();
-      const looksInMs = Math.min(remainingMs, lookWithinMs);
-      clearTimeout(timer);
-      timer =
-        looksInMs <= CLOCK_CHECK_MS
-          ? setTimeout(look, looksInMs)
-          : setTimeout(checkClock, CLOCK_CHECK_MS);
-    };
-
-    const look = (): void =>
-      void withinLimit({ until: endOf(latest) }, () => store.get(sessionId)).then(
-        (session) => {
-          const stored = session?.calls?.find(({ id }) => id === call.id);
-          if (
-            !session ||
-            !stored ||
-            statusOf(session) !== 'pending' ||
-            hasNewMessage(session, known)
-          ) {
-            return end();
-          }
-          latest = stored;
-          checkClock();
-        },
-        (error: unknown) => (isUpgrade(error) ? end() : checkClock(RETRY_READ_MS)),
-      );
-
-    const stopWatching = store.watch(look, sessionId);
-    signals.forEach((signal) => signal.addEventListener('abort', end));
-    if (signals.some(({ aborted }) => aborted)) end();
-    else look();
-  });
-}
 
 /** Takes the call off its session, and hands over what there is. */
 async function finishCall(
   deps: Dependencies,
-  sessionId: string,
+  { sessionId, line }: Begun,
   call: WaitingCall,
   caller: Caller,
   signal: AbortSignal | undefined,
 ): Promise<Handover> {
-  const withoutCall = (stored: Session): Session =>
-    closedIfAbandoned(deps, {
-      ...stored,
-      calls: unendedCalls(deps, stored).filter(({ id }) => id !== call.id),
-    });
+  const takeOff = (stored: Session): Session =>
+    closedIfAbandoned(deps, withoutCall(deps, stored, call));
   let isCurrent = false;
   try {
     const handover = await handOver(deps, sessionId, caller, 'waiting', (stored) => {
       signal?.throwIfAborted();
-      isCurrent = stored.calls?.some(({ id }) => id === call.id) ?? false;
-      return withoutCall(stored);
+      isCurrent = line !== undefined || isRecorded(stored, call);
+      return takeOff(stored);
     });
     signal?.throwIfAborted();
     // A repeat has taken the call's place, so its client has probably dropped it.
     return isCurrent ? handover : { ...handover, delivery: { ...handover.delivery, receipt: [] } };
   } catch (error) {
-    if (signal?.aborted) await changeSession(deps, sessionId, withoutCall);
+    if (signal?.aborted) await changeSession(deps, sessionId, takeOff);
     throw error;
   }
 }
@@ -149,7 +71,12 @@ async function hasMessageElsewhere(
   );
 }
 
-async function toBegun(deps: Dependencies, session: Session, caller: Caller): Promise<Begun> {
+async function toBegun(
+  deps: Dependencies,
+  session: Session,
+  call: WaitingCall,
+  caller: Caller,
+): Promise<Begun> {
   const own = getsNewsWithResults(caller) ? conversationOf(deps, caller) : undefined;
   // Its own conversation must have had a result with the message. For others that can't be known.
   const stage = belongsTo(session, own) ? 'sent' : 'received';
@@ -160,7 +87,9 @@ async function toBegun(deps: Dependencies, session: Session, caller: Caller): Pr
     statusOf(session) === 'pending' &&
     due.length === 0 &&
     (!!session.dialog || !(await hasMessageElsewhere(deps, session, own)));
-  return { sessionId: session.sessionId, mustWait, open: openQuestionIds(session), known };
+  const { sessionId } = session;
+  const line = isRecorded(session, call) ? undefined : `${sessionId} ${sideOf(session, call)}`;
+  return { sessionId, mustWait, open: openQuestionIds(session), known, line };
 }
 
 async function watchUntilDone(
@@ -177,7 +106,7 @@ async function watchUntilDone(
     const { pausedAt } = mustWait ? await endOfCall(deps, begun, call, signals) : call;
     try {
       const handover = await withinLimit({ until, signal }, (hasLeft) =>
-        finishCall(deps, sessionId, call, caller, hasLeft),
+        finishCall(deps, begun, call, caller, hasLeft),
       );
       const outcome = outcomeOf(deps, handover, caller);
       return pausedAt ? afterPause(outcome) : outcome;
@@ -202,7 +131,7 @@ export function runCall(
 ): Promise<Delivered<Outcome>> {
   const { until, signal } = options;
   const call = newCall(deps, caller, until);
-  const start = async (): Promise<Begun> => toBegun(deps, await begin(call), caller);
+  const start = async (): Promise<Begun> => toBegun(deps, await begin(call), call, caller);
   return duringCall(deps, call, signal, async () =>
     watchUntilDone(deps, await withinLimit({ until }, start), call, caller, options),
   );
