@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sought } from './search/terms';
+import type { RecentSessions } from './recent-sessions';
 import type { ChangeListener } from './types';
 
 export type SqlValue = string | number | null;
@@ -7,8 +8,11 @@ export type SqlValue = string | number | null;
 /** Statements use `$1`, `$2`, … and the SQL that SQLite and PostgreSQL have in common. */
 export interface Connection {
   all<Row>(sql: string, values?: SqlValue[]): Promise<Row[]>;
-  /** Resolves to the number of rows changed. */
-  run(sql: string, values?: SqlValue[]): Promise<number>;
+  /**
+   * Resolves to the number of rows changed. With `isLast` a work promises that nothing after this
+   * can fail, so if it has written nothing before, there is nothing to be ready to undo.
+   */
+  run(sql: string, values?: SqlValue[], options?: { isLast: boolean }): Promise<number>;
 }
 
 export type Work<Result> = (connection: Connection) => Promise<Result>;
@@ -28,6 +32,8 @@ export interface Driver {
   /** Follows a SELECT whose rows the same transaction then rewrites. */
   readonly forUpdate: string;
   readonly textIndex: TextIndex;
+  /** Only where the driver can tell cheaply that nobody else has written. Who rewrites or deletes a session tells it. */
+  readonly recent?: RecentSessions;
   read<Result>(work: Work<Result>): Promise<Result>;
   /**
    * Resolves once committed. A work that throws has written nothing. Several works may share a

@@ -1,6 +1,7 @@
 import type { Session, StoredImage } from '@askfirst/protocol';
 import type { Connection } from './driver';
 import { numberEvents } from './log';
+import type { RecentSessions } from './recent-sessions';
 import { derivedColumns, hasSameContent, toContent, toState } from './rows';
 
 export async function insertSession(connection: Connection, session: Session): Promise<boolean> {
@@ -30,22 +31,27 @@ export async function insertSession(connection: Connection, session: Session): P
   return true;
 }
 
-/** Sets only the columns that differ, which spares the indexes of the others. */
+/** Sets only the columns that differ, which spares the indexes of the others. It must end its work. */
 export async function rewriteSession(
   connection: Connection,
   before: Session,
   after: Session,
+  recent?: RecentSessions,
 ): Promise<void> {
   const previous = derivedColumns(before);
   const changed = Object.entries(derivedColumns(after)).filter(
     ([name, value]) => value !== previous[name],
   );
   const assignments = changed.map(([name], index) => `, ${name} = $${index + 4}`).join('');
+  const state = toState(after);
+  const isLast = hasSameContent(before, after);
   await connection.run(
     `UPDATE session_rows SET state = $2, written_at = $3${assignments} WHERE id = $1`,
-    [before.sessionId, toState(after), Date.now(), ...changed.map(([, value]) => value)],
+    [before.sessionId, state, Date.now(), ...changed.map(([, value]) => value)],
+    { isLast },
   );
-  if (hasSameContent(before, after)) return;
+  if (isLast) return recent?.setState(before.sessionId, state);
+  recent?.forget(before.sessionId);
   await connection.run(
     'UPDATE contents SET content = $2 WHERE seq = (SELECT seq FROM session_rows WHERE id = $1)',
     [before.sessionId, toContent(after)],

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { allPages, type Session, SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
+import { SESSION_ID_PATTERN, type StoredImage } from '@askfirst/protocol';
 import { channelRecords } from './channel-records';
 import { toConversationColumn } from './conversation-column';
 import { conversationQueries } from './conversations';
@@ -12,7 +12,7 @@ import { readOutline, readPage, WAITING } from './pages';
 import { findCandidates } from './search/candidates';
 import { startIndexing } from './search/indexing';
 import { matching } from './session-filter';
-import { selectSessions, UNEXPIRED } from './session-reads';
+import { selectSession, UNEXPIRED } from './session-reads';
 import { insertImages, insertSession, rewriteSession } from './session-writes';
 import { readServerRetention, startSweeping } from './sweeping';
 import type { Retention, Store } from './types';
@@ -20,7 +20,6 @@ import { changeValue, selectValue } from './values';
 import { shareChanges } from './watchers';
 
 const SESSION_ID = new RegExp(SESSION_ID_PATTERN);
-const READ_AT_ONCE = 500;
 /** A longer sweep goes on while the store is in use. */
 const FIRST_SWEEP_MS = 2000;
 
@@ -35,8 +34,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
 
   const indexer = startIndexing(driver, retention.isServer);
   const watch = shareChanges(driver);
-  const select = (condition: string, values?: SqlValue[]): Promise<Session[]> =>
-    driver.read((connection) => selectSessions(connection, condition, values));
+  const { recent } = driver;
   const selectTotal = async (sql: string, values: SqlValue[]): Promise<number> => {
     const [row] = await driver.read((connection) => connection.all<{ total: number }>(sql, values));
     return Number(row?.total ?? 0);
@@ -56,26 +54,24 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
             [Date.now(), sessionId, ...values],
           ),
         );
-  const listWaitingPage: Store['listWaitingPage'] = (page) =>
-    driver.read((connection) => readPage(connection, WAITING, page));
 
   return {
     insert: (session, images = []) =>
       driver.write(async (connection) => {
+        recent?.forget(session.sessionId);
         if (!(await insertSession(connection, session))) return false;
         await insertImages(connection, session.sessionId, images);
         return true;
       }),
 
-    async get(sessionId) {
+    get(sessionId) {
       // An id with a NUL in it would be cut short by SQLite and refused by PostgreSQL.
-      if (!SESSION_ID.test(sessionId)) return undefined;
-      const [session] = await select('id = $2', [sessionId]);
-      return session;
+      if (!SESSION_ID.test(sessionId)) return Promise.resolve(undefined);
+      return driver.read((connection) => selectSession(connection, sessionId, recent));
     },
 
-    async update(sessionId, change, images = [], edit) {
-      if (!SESSION_ID.test(sessionId)) return undefined;
+    update(sessionId, change, images = [], edit) {
+      if (!SESSION_ID.test(sessionId)) return Promise.resolve(undefined);
       return driver.write(async (connection) => {
         // Apart from the read, which would otherwise see the content from before the wait for it.
         if (driver.forUpdate) {
@@ -83,26 +79,27 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
             sessionId,
           ]);
         }
-        const [before] = await selectSessions(connection, 'id = $2', [sessionId]);
+        const before = await selectSession(connection, sessionId, recent);
         if (!before) return undefined;
         const changed = change(before);
         if (changed === before) return before;
         const after = await numberEvents(connection, before, changed);
-        await rewriteSession(connection, before, after);
         await insertImages(connection, sessionId, images);
         if (edit) await changeDecisions(connection, edit.named, (held) => edit.change(held, after));
+        await rewriteSession(connection, before, after, recent);
         return after;
       });
     },
 
     async delete(sessionId) {
       if (!SESSION_ID.test(sessionId)) return false;
-      const [removed] = await driver.write((connection) =>
-        connection.all<{ expires_at: number }>(
+      const [removed] = await driver.write((connection) => {
+        recent?.forget(sessionId);
+        return connection.all<{ expires_at: number }>(
           'DELETE FROM session_rows WHERE id = $1 RETURNING expires_at',
           [sessionId],
-        ),
-      );
+        );
+      });
       if (removed) await driver.eraseDeleted();
       return removed !== undefined && removed.expires_at > Date.now();
     },
@@ -134,8 +131,7 @@ export async function createSqlStore(database: Driver, retention: Retention): Pr
       );
     },
 
-    listWaitingPage,
-    listWaiting: () => allPages((cursor) => listWaitingPage({ limit: READ_AT_ONCE, cursor })),
+    listWaitingPage: (page) => driver.read((connection) => readPage(connection, WAITING, page)),
     outlineWaiting: (page) => driver.read((connection) => readOutline(connection, page)),
 
     countWaitingQuestions: () =>

@@ -142,7 +142,6 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
       ids.slice(4),
     ]);
     expect(third.nextCursor).toBeUndefined();
-    expect(idsOf(await store.listWaiting())).toEqual(ids.slice(1));
 
     const { sessions } = await store.outlineWaiting({ limit: 9 });
     expect(sessions).toMatchObject(ids.slice(1).map((sessionId) => ({ sessionId, openCount: 2 })));
@@ -223,13 +222,13 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
       { putToPerson: true, createdAt: inHours(-1) },
       {},
     );
-    expect(idsOf(await other.listWaiting())).toEqual([older, newer]);
+    expect(idsOf((await other.listWaitingPage({ limit: 500 })).sessions)).toEqual([older, newer]);
     expect(await other.countWaitingQuestions()).toBe(4);
     await store.update(older!, (session) => ({
       ...session,
       closed: { status: 'declined', at: inHours(0) },
     }));
-    expect(idsOf(await other.listWaiting())).toEqual([newer]);
+    expect(idsOf((await other.listWaitingPage({ limit: 500 })).sessions)).toEqual([newer]);
     expect(await other.countWaitingQuestions()).toBe(2);
     expect(idsOf((await other.listHistory({ limit: 9 })).sessions)).toEqual([older]);
   });
@@ -375,7 +374,7 @@ describe.each(Object.entries(databases))('%s', (_name, create) => {
     expect(await store.update(sessionId, retitled('x'))).toBeUndefined();
     expect(await store.list({ limit: 9 })).toEqual({ sessions: [] });
     expect([
-      await store.listWaiting(),
+      (await store.listWaitingPage({ limit: 500 })).sessions,
       await store.findByRepeatKey('key', { id: 'nobody' }),
     ]).toEqual([[], []]);
     expect([await store.count(), await store.countWaitingQuestions()]).toEqual([0, 0]);

@@ -46,11 +46,12 @@ async function isAnyDue(connection: Connection, retention: Retention): Promise<b
 }
 
 /** Resolves to whether more may be due. */
-function removeSome({ write, forUpdate }: Driver, retention: Retention): Promise<boolean> {
+function removeSome({ write, forUpdate, recent }: Driver, retention: Retention): Promise<boolean> {
   // Two replicas that sweep at once would otherwise wait for each other's rows.
   const lock = forUpdate && `${forUpdate} SKIP LOCKED`;
   return write(async (connection) => {
     const deadline = performance.now() + LONGEST_LOCK_MS;
+    recent?.clear();
     for (const [due, cutoff] of await dueQueries(connection, retention)) {
       const remove = `DELETE FROM session_rows WHERE seq IN (${due} ${lock})`;
       while ((await connection.run(remove, [cutoff])) >= ROWS_AT_ONCE) {

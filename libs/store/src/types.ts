@@ -48,7 +48,10 @@ export interface Candidate {
 export interface Retention {
   /** Days from a session's last write. Without it, this process removes none of them. */
   keepDays?: number;
-  /** Records `keepDays`, or its absence, in the store. No other process then keeps less. */
+  /**
+   * Records `keepDays`, or its absence, in the store. No other process then keeps less. On SQLite a
+   * server also holds recent sessions in memory, so `get` and `update` may give frozen ones.
+   */
   isServer?: boolean;
 }
 
@@ -137,8 +140,6 @@ export interface Store {
   count(projectDir?: string, askedBy?: string): Promise<number>;
   /** Sessions whose open questions wait for a person, oldest first. */
   listWaitingPage(query: PageQuery): Promise<Page>;
-  /** All of those pages at once. */
-  listWaiting(): Promise<Session[]>;
   /** The same sessions without their titles and questions, which it doesn't read. */
   outlineWaiting(query: PageQuery): Promise<OutlinePage>;
   /** The number of all such questions. */

@@ -54,6 +54,17 @@ function toContext(session: Session): Context {
   };
 }
 
+const sharedContexts = new WeakMap<Session, Context>();
+
+/** A frozen session is one that the store gives to each reader until it changes. So is its context. */
+function sharedContext(session: Session): Context {
+  const known = sharedContexts.get(session);
+  if (known) return known;
+  const context = Object.freeze(toContext(session));
+  sharedContexts.set(session, context);
+  return context;
+}
+
 /** For a person, whose reading spends nothing. */
 export async function viewContext(deps: Dependencies, sessionId: string): Promise<Context> {
   return toContext(await readSession(deps, sessionId));
@@ -71,6 +82,7 @@ export async function collectContext(
     caller,
     'reading',
   );
+  if (Object.isFrozen(session) && Object.keys(delivery).length === 0) return sharedContext(session);
   return {
     ...toContext(session),
     answers: answers.map(({ repeat, ...answer }) => answer),

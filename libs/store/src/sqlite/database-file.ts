@@ -10,6 +10,8 @@ import { MIGRATIONS } from './migrations';
 export interface DatabaseFile {
   /** Resolves to a connection that is in a transaction. */
   begin(mode: Mode): Promise<Sqlite>;
+  /** Call it after undoing a write. */
+  noteUndone(): void;
   /** Differs once another file has taken the path. */
   identity(): string | undefined;
   close(): void;
@@ -43,13 +45,22 @@ async function migrate(sqlite: Sqlite): Promise<void> {
   sqlite.commit();
 }
 
-export function openDatabaseFile(path: string): DatabaseFile {
+/** Differs, for one connection, once another has written to the file. */
+async function dataVersionOf(sqlite: Sqlite): Promise<number> {
+  const [row] = await sqlite.all<{ data_version: number }>('PRAGMA data_version');
+  return row?.data_version ?? NaN;
+}
+
+/** `onStale` is told before anything more is read, if the file may differ from what was last read or written. */
+export function openDatabaseFile(path: string, onStale: () => void): DatabaseFile {
   let opened: { sqlite: Sqlite; identity: string | undefined } | undefined;
   let hasTriedShrinking = false;
+  let checkedVersion: number | undefined;
 
   function close(): void {
     opened?.sqlite.close();
     opened = undefined;
+    checkedVersion = undefined;
     hasTriedShrinking = false;
   }
 
@@ -66,7 +77,10 @@ export function openDatabaseFile(path: string): DatabaseFile {
     const sqlite = currentConnection();
     try {
       sqlite.begin(mode);
-      // In every transaction, because another release may migrate the file at any time.
+      const version = await dataVersionOf(sqlite);
+      if (version === checkedVersion) return sqlite;
+      onStale();
+      // After every write of another process, because another release may migrate the file at any time.
       const format = await formatOf(sqlite);
       refuseNewer(MIGRATIONS, format);
       if (format < MIGRATIONS.length) {
@@ -79,6 +93,7 @@ export function openDatabaseFile(path: string): DatabaseFile {
         hasTriedShrinking = true;
       } else {
         hasTriedShrinking = true;
+        checkedVersion = version;
         return sqlite;
       }
     } catch (error) {
@@ -88,5 +103,5 @@ export function openDatabaseFile(path: string): DatabaseFile {
     return begin(mode);
   }
 
-  return { begin, identity: () => opened?.identity, close };
+  return { begin, noteUndone: onStale, identity: () => opened?.identity, close };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../driver';
+import { RecentSessions } from '../recent-sessions';
 import { createSqlStore } from '../sql-store';
 import type { Retention, Store } from '../types';
 import { toStoreError } from './adapter';
@@ -13,13 +14,15 @@ import { batchTransactions } from './transactions';
 const LOCKED_MS = 1000;
 
 export async function openSqlite(path: string, retention: Retention): Promise<Store> {
-  const file = openDatabaseFile(path);
+  const recent = retention.isServer ? new RecentSessions() : undefined;
+  const file = openDatabaseFile(path, () => recent?.clear());
   const transactions = batchTransactions(file);
   const read: Driver['read'] = (work) => transactions.submit('read', work);
   const write: Driver['write'] = (work) => transactions.submit('write', work);
   const driver: Driver = {
     forUpdate: '',
     textIndex: TEXT_INDEX,
+    recent,
     read,
     write,
     eraseDeleted: () => dropDeletedTerms({ write }).then(() => eraseLeftovers({ read, write })),

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import type { Work } from '../driver';
+import type { Connection, Work } from '../driver';
 import { isBusy, isSqliteError, type Mode, type Sqlite, toStoreError } from './adapter';
 import type { DatabaseFile } from './database-file';
 
@@ -26,13 +26,34 @@ export interface Transactions {
 }
 
 /** Undoes a work that throws, and leaves the rest of its transaction as it is. */
-async function allOrNothing<Result>(sqlite: Sqlite, work: Work<Result>): Promise<Result> {
-  await sqlite.run('SAVEPOINT job');
+async function allOrNothing<Result>(
+  file: DatabaseFile,
+  sqlite: Sqlite,
+  work: Work<Result>,
+): Promise<Result> {
+  // A savepoint costs as much as a small write, and one statement is all or nothing by itself.
+  let hasSavepoint = false;
+  const save = (): void => {
+    if (!hasSavepoint) sqlite.exec('SAVEPOINT job');
+    hasSavepoint = true;
+  };
+  const connection: Connection = {
+    all(sql, values) {
+      if (!sql.startsWith('SELECT')) save();
+      return sqlite.all(sql, values);
+    },
+    run(sql, values, options) {
+      if (!options?.isLast) save();
+      return sqlite.run(sql, values);
+    },
+  };
   try {
-    const result = await work(sqlite);
-    await sqlite.run('RELEASE job');
+    const result = await work(connection);
+    if (hasSavepoint) await sqlite.run('RELEASE job');
     return result;
   } catch (error) {
+    if (!hasSavepoint) throw error;
+    file.noteUndone();
     if (sqlite.isInTransaction()) sqlite.exec('ROLLBACK TO job; RELEASE job');
     throw error;
   }
@@ -74,6 +95,7 @@ export function batchTransactions(file: DatabaseFile): Transactions {
       reports.forEach((report) => report());
       return true;
     } catch (error) {
+      if (sqlite) file.noteUndone();
       sqlite?.rollback();
       const isRetried = isBusy(error) && mayWaitForLock(mode);
       if (isRetried) queues[mode] = [...jobs, ...queues[mode]];
@@ -108,7 +130,7 @@ export function batchTransactions(file: DatabaseFile): Transactions {
         if (isFinished) throw toStoreError('it has been closed');
         queues[mode].push({
           perform: (sqlite) =>
-            (mode === 'write' ? allOrNothing(sqlite, work) : work(sqlite)).then(
+            (mode === 'write' ? allOrNothing(file, sqlite, work) : work(sqlite)).then(
               (result) => () => resolve(result),
               (error: unknown) => {
                 if (!sqlite.isInTransaction()) throw error;
