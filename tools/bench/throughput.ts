@@ -60,6 +60,7 @@ export async function* throughputRows(): AsyncGenerator<Row> {
   const compare = async (
     measure: string,
     name: string,
+    least: number,
     requests: autocannon.Request[],
   ): Promise<Row> => {
     const [samples, baseline] = await inTurns(
@@ -72,12 +73,13 @@ export async function* throughputRows(): AsyncGenerator<Row> {
       unit: '/s',
       samples,
       baseline: { name, samples: baseline },
-      target: { least: 0.3 },
+      target: { least },
     };
   };
   yield await compare(
     `durable answers, ${CONNECTIONS} connections`,
     'a bare Fastify POST',
+    0.35,
     ids.map((sessionId) => ({
       method: 'POST',
       path: '/api/answer',
@@ -87,6 +89,7 @@ export async function* throughputRows(): AsyncGenerator<Row> {
   yield await compare(
     '`/api/context`',
     'a bare Fastify GET',
+    0.5,
     ids.map((sessionId) => ({ method: 'GET', path: `/api/context/${sessionId}` })),
   );
 }

@@ -58,7 +58,7 @@ async function start(): Promise<void> {
       peopleNames: keys.people.map(({ name = '' }) => name),
       // SQLite serves one machine, where a count on disk would only double the commits.
       admit: limitSessions(rateLimit, databaseUrl ? store : undefined),
-      acted: ({ role, keyName = null }, act) => logger.info({ ...act, role, keyName }, 'audit'),
+      acted: ({ role, keyName = null }, act) => logger.info({ role, keyName, ...act }, 'audit'),
     },
     howToAnswer: () => `The person answers at ${address}/inbox.`,
   });

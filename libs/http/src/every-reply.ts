@@ -31,6 +31,19 @@ export const prepareReply: onRequestHookHandler = ({ id }, reply, done) => {
   done();
 };
 
+const frozenBodies = new WeakMap<object, Buffer>();
+
+/** A frozen result is shared between requests, so its bytes are too. */
+export function serialize(result: unknown): string | Buffer {
+  const isShared = typeof result === 'object' && result !== null && Object.isFrozen(result);
+  if (!isShared) return JSON.stringify(result);
+  const known = frozenBodies.get(result);
+  if (known) return known;
+  const body = Buffer.from(JSON.stringify(result));
+  frozenBodies.set(result, body);
+  return body;
+}
+
 /** Node keeps a reply until its reader has taken all of it, and slow readers would fill the heap. */
 export const moveOffHeap: onSendHookHandler = (_request, _reply, payload, done) => {
   const isLong = typeof payload === 'string' && payload.length > LONG_REPLY_CHARACTERS;

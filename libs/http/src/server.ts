@@ -13,7 +13,7 @@ import Fastify, {
 } from 'fastify';
 import { limitBodies } from './bodies';
 import { noSuchRoute, refuseUnparsed, sendError } from './errors';
-import { moveOffHeap, prepareReply, requestId } from './every-reply';
+import { moveOffHeap, prepareReply, requestId, serialize } from './every-reply';
 import { limitStreams } from './open-requests';
 import { compileValidator } from './validation';
 
@@ -75,7 +75,7 @@ export async function createHttpServer({ logger, https }: ServerOptions): Promis
   limitBodies(app);
   limitStreams(app);
   app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  app.setSerializerCompiler(() => serialize as (data: unknown) => string);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(noSuchRoute(), request, reply));
   await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });

@@ -1,5 +1,6 @@
 import { type AskfirstError, validate } from '@askfirst/protocol';
 import type { FastifySchemaCompiler } from 'fastify';
+import { Compile, type Validator } from 'typebox/schema';
 import type { TObject } from 'typebox/type';
 
 /** A query string holds only text, so its numbers and booleans are read here. A body's never are. */
@@ -17,13 +18,16 @@ function readQuery({ properties }: TObject, query: Record<string, unknown>): unk
 }
 
 /** The protocol's own validation, so that every surface words an error alike and coerces nothing. */
-export const compileValidator: FastifySchemaCompiler<TObject> =
-  ({ schema, httpPart }) =>
-  (data) => {
+export const compileValidator: FastifySchemaCompiler<TObject> = ({ schema, httpPart }) => {
+  // On first use, so that start-up pays for no route.
+  let compiled: Validator | undefined;
+  return (data) => {
     try {
       const value = httpPart === 'querystring' ? readQuery(schema, data) : data;
-      return { value: validate(schema, value, `the ${httpPart}`) };
+      compiled ??= Compile(schema);
+      return { value: compiled.Check(value) ? value : validate(schema, value, `the ${httpPart}`) };
     } catch (error) {
       return { error: error as AskfirstError };
     }
   };
+};

@@ -9,6 +9,7 @@ type Change = Omit<Act, 'sessionId'>;
 
 function asking(before: Session, after: Session): Change[] {
   const wasDraft = after.putToPerson && !before.putToPerson;
+  if (!wasDraft && after.questions === before.questions) return [];
   const known = new Set(before.questions.map(({ id }) => id));
   const open = new Set(wasDraft ? openQuestionIds(after) : []);
   const questionIds = after.questions
@@ -47,10 +48,12 @@ function closing(before: Session, after: Session): Change[] {
 
 /** Reports what each write did once it is stored, so a repeat that changes nothing is no act. */
 export function audited(store: Store, report: (act: Act) => void): Store {
-  const compare = (before: Session, after: Session): void =>
-    [asking, answering, messaging, closing]
-      .flatMap((changesOf) => changesOf(before, after))
-      .forEach((change) => report({ ...change, sessionId: after.sessionId }));
+  const compare = (before: Session, after: Session): void => {
+    for (const changesOf of [asking, answering, messaging, closing]) {
+      for (const change of changesOf(before, after))
+        report({ sessionId: after.sessionId, ...change });
+    }
+  };
   return {
     ...store,
     async insert(session, images) {
