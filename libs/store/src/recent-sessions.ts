@@ -6,6 +6,8 @@ const MOST_CHARACTERS = 10_000_000;
 const LARGEST_SESSION = 64_000;
 /** So that very many tiny sessions are bounded too. */
 const ENTRY_CHARACTERS = 500;
+/** A server that is no longer busy gives the memory back. */
+const IDLE_MS = 5000;
 
 interface Entry {
   session: Session;
@@ -28,8 +30,11 @@ function deepFreeze<Value>(value: Value): Value {
 export class RecentSessions {
   private readonly entries = new Map<string, Entry>();
   private size = 0;
+  private wasUsed = false;
+  private idleCheck?: NodeJS.Timeout;
 
   get(sessionId: string): Session | undefined {
+    this.wasUsed = true;
     const entry = this.entries.get(sessionId);
     if (entry?.state !== undefined) {
       const { title, questions, generation } = entry.session;
@@ -43,8 +48,13 @@ export class RecentSessions {
 
   add(session: Session, length: number): void {
     if (length > LARGEST_SESSION) return;
+    const size = length + ENTRY_CHARACTERS;
     const contentLength = length - toState(session).length;
-    this.keep({ session: deepFreeze(session), contentLength, size: length + ENTRY_CHARACTERS });
+    this.forget(session.sessionId);
+    this.entries.set(session.sessionId, { session: deepFreeze(session), contentLength, size });
+    this.size += size;
+    this.trim();
+    this.idleCheck ??= setInterval(() => this.clearIfIdle(), IDLE_MS).unref();
   }
 
   /** After a write that left the title and the questions as they were. */
@@ -67,13 +77,13 @@ export class RecentSessions {
   clear(): void {
     this.entries.clear();
     this.size = 0;
+    clearInterval(this.idleCheck);
+    this.idleCheck = undefined;
   }
 
-  private keep(entry: Entry): void {
-    this.forget(entry.session.sessionId);
-    this.entries.set(entry.session.sessionId, entry);
-    this.size += entry.size;
-    this.trim();
+  private clearIfIdle(): void {
+    if (!this.wasUsed) this.clear();
+    this.wasUsed = false;
   }
 
   private trim(): void {
