@@ -32,7 +32,10 @@ export interface Driver {
   /** Follows a SELECT whose rows the same transaction then rewrites. */
   readonly forUpdate: string;
   readonly textIndex: TextIndex;
-  /** Only where the driver can tell cheaply that nobody else has written. Who rewrites or deletes a session tells it. */
+  /**
+   * Only where the driver can tell cheaply that nobody else has written. A work that rewrites or
+   * deletes a session must tell it.
+   */
   readonly recent?: RecentSessions;
   read<Result>(work: Work<Result>): Promise<Result>;
   /**

@@ -51,7 +51,7 @@ async function dataVersionOf(sqlite: Sqlite): Promise<number> {
   return row?.data_version ?? NaN;
 }
 
-/** `onStale` is told before anything more is read, if the file may differ from what was last read or written. */
+/** Calls `onStale`, before the next read, if what this process last read or wrote may not hold. */
 export function openDatabaseFile(path: string, onStale: () => void): DatabaseFile {
   let opened: { sqlite: Sqlite; identity: string | undefined } | undefined;
   let hasTriedShrinking = false;
@@ -80,7 +80,7 @@ export function openDatabaseFile(path: string, onStale: () => void): DatabaseFil
       const version = await dataVersionOf(sqlite);
       if (version === checkedVersion) return sqlite;
       onStale();
-      // After every write of another process, because another release may migrate the file at any time.
+      // Each time, because another release may migrate the file at any time.
       const format = await formatOf(sqlite);
       refuseNewer(MIGRATIONS, format);
       if (format < MIGRATIONS.length) {
