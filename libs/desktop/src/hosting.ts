@@ -1,7 +1,7 @@
 import { connect, type Socket } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import { AskfirstError } from '@askfirst/protocol';
-import { type HostStatus, LOOPBACK, probe } from './probe';
+import { type HostStatus, LOOPBACK, probe, PROBE_PATIENCE_MS } from './probe';
 import { changeRecord, newSecret, readRecord, type Site } from './record';
 import type { PageServer, ServerParts } from './server';
 
@@ -27,6 +27,24 @@ export class Hosting {
     const served = this.latest.then(() => this.findOrServe(chosenPort));
     this.latest = served.catch(() => undefined);
     return served;
+  }
+
+  /** Whether a window is open on a port that the page has moved from. Forgets those that ended. */
+  async isWatchedElsewhere(): Promise<boolean> {
+    const { store } = this.parts;
+    const { earlierSites: sites = [] } = await readRecord(store);
+    const looks = sites.map(async (site) => {
+      const patience = AbortSignal.timeout(PROBE_PATIENCE_MS);
+      const status = await probe(site, patience);
+      // A silent one may only be suspended.
+      if (!status && !patience.aborted) {
+        await changeRecord(store, ({ earlierSites = [] }) => ({
+          earlierSites: earlierSites.filter((one) => !isDeepStrictEqual(one, site)),
+        }));
+      }
+      return status?.isWatched;
+    });
+    return (await Promise.all(looks)).includes(true);
   }
 
   async close(): Promise<void> {
@@ -68,10 +86,14 @@ export class Hosting {
     if (!server) return false;
     let isRecorded = false;
     try {
-      isRecorded = await changeRecord(
-        this.parts.store,
-        ({ site }) => isDeepStrictEqual(site, recorded) && { site: server.site },
-      );
+      isRecorded = await changeRecord(this.parts.store, ({ site, earlierSites = [] }) => {
+        if (!isDeepStrictEqual(site, recorded)) return false;
+        const others = [...earlierSites, ...(site ? [site] : [])];
+        return {
+          site: server.site,
+          earlierSites: others.filter(({ port }) => port !== server.site.port),
+        };
+      });
     } finally {
       if (isRecorded) this.servers.push(server);
       else await server.close();

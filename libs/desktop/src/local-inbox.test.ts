@@ -16,6 +16,7 @@ import {
   onCleanUp,
   openTab,
   readInbox,
+  readyCard,
   runAskfirst,
   scratchFolder,
   startAskfirst,
@@ -213,6 +214,34 @@ describe('the local page', () => {
     );
     await (await openTab(chromium, link)).getByText('This browser is not signed in').waitFor();
   });
+
+  test('a tab reconnects when its suspended server resumes, and is then reused', async () => {
+    const browser = fakeBrowser();
+    const sandbox = createSandbox();
+    const web = await startWebInbox(sandbox);
+    const page = await openTab(chromium, web.link);
+    await page.getByText('No questions are waiting').waitFor();
+    await until(async () => (await (await fetch(`${web.url}/inbox/host/a`)).json()).isWatched);
+    const withBrowser = { ...sandbox, env: { ...sandbox.env, ASKFIRST_BROWSER: browser.path } };
+    const agent = await connectStdio(withBrowser);
+    web.child.kill('SIGSTOP');
+    try {
+      await later(agent, 'One?');
+      await browser.firstLink();
+    } finally {
+      web.child.kill('SIGCONT');
+    }
+    await page.getByRole('article', { name: 'One?' }).waitFor();
+    await agent.kill();
+
+    const asking = runAskfirst(withBrowser, 'ask', 'Two?');
+    await page.getByRole('button', { name: 'Two?' }).click();
+    await readyCard(page, 'Two?');
+    await page.getByLabel('Your answer').fill('80');
+    await page.getByRole('button', { name: 'Send' }).click();
+    expect(await asking).toMatchObject({ code: 0, stdout: '80\n' });
+    expect(browser.links()).toHaveLength(1);
+  }, 120_000);
 
   test('an open tab is reused, also by a process that starts after its server has gone', async () => {
     const browser = fakeBrowser();

@@ -67,6 +67,7 @@ export function createLocalInbox(options: LocalInboxOptions): LocalInbox {
   }
 
   async function show(): Promise<boolean> {
+    if (await hosting.isWatchedElsewhere()) return true;
     const browser = findBrowser(thisDesktop(), 'window', options.browser);
     if (!browser) {
       if (!(await readRecord(store)).wasWatched) return false;

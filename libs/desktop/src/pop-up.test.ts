@@ -10,12 +10,14 @@ import {
   createSandbox,
   findChromium,
   findProgram,
+  freePort,
   LAUNCHER,
   onCleanUp,
   playwright,
   readyCard,
   runAskfirst,
   scratchFolder,
+  startWebInbox,
   until,
 } from '@askfirst/testing';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -146,6 +148,26 @@ PATH="${process.env.PATH}" exec ${chromium} --no-sandbox --disable-gpu --disable
     expect(await replies[third]).toBe('User replied: No');
     await page.getByText('The agent is not waiting. Your answer will be kept.').waitFor();
     expect(launches()).toHaveLength(1);
+  });
+
+  test('stays the only one after `inbox --web --port` has moved the page', async () => {
+    const { sandbox, launches, popUp } = createDesktop();
+    const [first, second] = [await connectStdio(sandbox), await connectStdio(sandbox)];
+    askUser(first, 'shop').catch(() => undefined);
+    const page = await popUp();
+    await readyCard(page);
+    const withoutDisplay = { ...sandbox, env: { ...sandbox.env, DISPLAY: '' } };
+    await startWebInbox(withoutDisplay, '--port', `${await freePort()}`);
+
+    const reply = askUser(second, 'blog');
+    await page.getByRole('button', { name: 'blog' }).click();
+    await page.getByRole('heading', { name: 'blog' }).waitFor();
+    await page.getByRole('radio', { name: 'No' }).click();
+    await page.getByRole('button', { name: 'Send' }).click();
+    expect(await reply).toBe('User replied: No');
+    await readyCard(page);
+    expect(launches()).toHaveLength(1);
+    expect(windows()).toHaveLength(1);
   });
 
   test('opens for `askfirst ask` without a terminal, and closes although its server has gone', async () => {

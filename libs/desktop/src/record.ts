@@ -20,6 +20,8 @@ export interface Site {
 export interface PageRecord {
   /** Where the page is served, or last was. */
   site?: Site;
+  /** Where it was served before it moved. A window may still be open there. */
+  earlierSites?: Site[];
   /** A window was open when its server last knew. */
   wasWatched?: boolean;
   /** Until then, one process is opening a window and the others leave it to that one. */

@@ -47,8 +47,17 @@ async function loadPage(isLocal: boolean): Promise<Page> {
   return { html, gzipped: gzipSync(html), headers };
 }
 
+/**
+ * Relative, as a proxy may add a prefix. But a browser at `/tools` would resolve that to `/inbox`,
+ * so a prefix that is known is spelt out.
+ */
+function pageFromRoot(serverUrl: string | undefined): string {
+  const isPrefixed = serverUrl !== undefined && new URL(serverUrl).pathname !== '/';
+  return isPrefixed ? `${serverUrl.replace(/\/+$/, '')}/inbox` : 'inbox';
+}
+
 /** Needs no key: the page holds no question until it has signed in. */
-export function pageRoute(app: App, isLocal: boolean): void {
+export function pageRoute(app: App, isLocal: boolean, serverUrl?: string): void {
   let page: Promise<Page> | undefined;
   const schema = {
     summary: 'The inbox page',
@@ -67,4 +76,5 @@ export function pageRoute(app: App, isLocal: boolean): void {
   });
   const hidden = { hide: true } as object;
   app.get('/inbox/', { schema: hidden }, (_request, reply) => reply.redirect('../inbox'));
+  app.get('/', { schema: hidden }, (_request, reply) => reply.redirect(pageFromRoot(serverUrl)));
 }

@@ -22,7 +22,7 @@ export async function inboxRoutes(
   app.addHook('onRequest', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
   });
-  pageRoute(app, isLocal);
+  pageRoute(app, isLocal, serverUrl);
   keyHolderRoute(app, keys, agentKeys);
   await app.register(personRoutes, { personOf, keys });
 }
