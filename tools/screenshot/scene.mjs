@@ -1,4 +1,4 @@
-// Made-up questions from three agents, as the screenshots show them.
+// Made-up questions from four agents, as the screenshots show them.
 
 const REPORT = `The retry fix is ready. Which limit should it ship with?
 
@@ -8,6 +8,22 @@ Failed payments were retried **for ever**, which caused Monday's duplicate charg
 -  while (!(await charge(order))) await sleep(1000);
 +  await retry(() => charge(order), { attempts, backoff: 'exponential' });
 \`\`\``;
+
+/** Claude Code's own dialog, which a hook brings. */
+export const PLAN = {
+  project: 'storefront',
+  branch: 'search-index',
+  plan: `## Move product search to PostgreSQL
+
+1. Add a trigram index on \`products.name\`, built concurrently.
+2. Read from it behind a flag, and compare the results for a day.
+3. Remove the Elasticsearch client.
+
+\`\`\`diff
+-  const hits = await elastic.search({ index: 'products', q });
++  const hits = await db.products.similarTo(q).limit(20);
+\`\`\``,
+};
 
 export const SCENE = [
   {

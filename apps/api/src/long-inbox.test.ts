@@ -94,17 +94,17 @@ describe('3,000 open questions of 60 KB', () => {
   );
 
   inBrowser(
-    'all reach the page, which takes an answer and then reads only what changes',
+    'are counted on the page, which takes an answer and then reads only what changes',
     async () => {
       const api = await startApi(sandbox);
       const page = await openInbox(await openBrowser(), api);
       await readyCard(page, 'Question 0?');
-      expect(await page.title()).toBe('(3000) askfirst');
-      await until(async () => (await page.locator('.row').count()) === COUNT, 'every row');
+      await until(async () => (await page.title()) === '(3000) askfirst', 'the count');
+      await until(async () => (await page.locator('.row').count()) === 50, 'the first rows');
 
       const paths: string[] = [];
       page.on('request', (request) => paths.push(new URL(request.url()).pathname));
-      await page.locator('.row').last().click();
+      await page.goto(`${api.url}/inbox#${idOf(2999)}`);
       await readyCard(page, 'Question 2999?');
       await page.keyboard.type('The last');
       await Promise.all(idsUpTo(40).map((sessionId) => answer(api, sessionId)));
@@ -113,7 +113,7 @@ describe('3,000 open questions of 60 KB', () => {
       expect((await api.person(`/inbox/sessions/${idOf(2999)}`)).body.answers).toMatchObject([
         { answer: 'The last' },
       ]);
-      expect(paths).not.toContain('/inbox/sessions');
+      expect(paths.filter((path) => path === '/inbox/sessions').length).toBeLessThan(5);
     },
     120_000,
   );
@@ -131,12 +131,12 @@ inBrowser(
     const page = await openTab(await openBrowser(), `${api.url}/inbox`);
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/sessions\?cursor/, async (route) => {
+    await page.route(/sessions\?.*cursor/, async (route) => {
       const response = await route.fetch();
       await released;
       await route.fulfill({ response });
     });
-    const secondPage = page.waitForRequest(/sessions\?cursor/);
+    const secondPage = page.waitForRequest(/sessions\?.*cursor/);
     await page.getByLabel('Inbox key').fill(INBOX_KEY);
     await page.keyboard.press('Enter');
     await secondPage;
@@ -150,6 +150,7 @@ inBrowser(
     for (const number of answered) await answer(api, idOf(number));
     await api.agent('/api/ask', { questions: ['Question 100?'] });
     release();
+    await page.getByRole('button', { name: 'Show more' }).click();
     const expected = Array.from({ length: 101 }, (_, number) => number)
       .filter((number) => !answered.includes(number))
       .map((number) => `Question ${number}?`);
@@ -161,6 +162,50 @@ inBrowser(
     await readyCard(page, 'Question 98?');
     expect(await page.getByLabel('Your answer').inputValue()).toBe('Half a');
     expect(await page.getByText(/^New question from/).textContent()).toContain('Question 100?');
+  },
+  120_000,
+);
+
+inBrowser(
+  'with 5,000 open cards the page starts from one small reply, and holds and redraws few rows',
+  async () => {
+    const sandbox = createSandbox();
+    await seed(sandbox, 5000, (number) => asking(`Question ${number}?`));
+    const api = await startApi(sandbox);
+    const page = await openTab(await openBrowser(), `${api.url}/inbox`);
+    const untilRows = (count: number) =>
+      until(async () => (await rowsOf(page)).length === count, `${count} rows`);
+    const reads: string[] = [];
+    page.on('request', (request) => reads.push(...(request.url().match(/sessions.*/) ?? [])));
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/outline/, (route) => released.then(() => route.continue()));
+    await page.getByLabel('Inbox key').fill(INBOX_KEY);
+    await page.keyboard.press('Enter');
+    await readyCard(page, 'Question 0?');
+    release();
+    await until(async () => (await page.title()) === '(5000) askfirst', 'the count');
+    expect(reads).toEqual(['sessions?limit=50']);
+    await untilRows(50);
+
+    await page.evaluate(`
+      window.changedRows = new Set();
+      new MutationObserver((changes) => changes.forEach(({ target }) => changedRows.add(target.closest('.row'))))
+        .observe(document.querySelector('.queue'), { subtree: true, childList: true, attributes: true })`);
+    await page.keyboard.type('an answer');
+    expect(await page.evaluate('changedRows.size')).toBe(1);
+    await page.keyboard.press('Control+Enter');
+    await page.getByRole('button', { name: 'Question 50?' }).waitFor();
+    await page.getByRole('button', { name: 'Show more' }).click();
+    await untilRows(100);
+    expect(await rowsOf(page)).toEqual(idsUpTo(100).map((_, number) => `Question ${number + 1}?`));
+
+    void api.agent('/api/wait', { sessionId: idOf(4000), seconds: 100 }).catch(() => undefined);
+    await page.getByRole('button', { name: /Waits.*Question 4000\?/ }).waitFor();
+    await page.getByRole('searchbox').fill('4999');
+    await untilRows(1);
+    await page.keyboard.press('Enter');
+    await readyCard(page, 'Question 4999?');
   },
   120_000,
 );

@@ -17,6 +17,17 @@ export function placeFocus(element: HTMLElement | null | undefined, isRevealed: 
   if (isRevealed) element.scrollIntoView({ block: 'nearest' });
 }
 
+export function focusSearch(): void {
+  const field = document.querySelector<HTMLInputElement>('.search input');
+  field?.focus();
+  field?.select();
+}
+
+/** No card may take the focus then, or the rest of a word would become an answer. */
+export function isInSearch(): boolean {
+  return document.activeElement?.matches('.search input') === true;
+}
+
 /**
  * Moves through the card's options and fields without choosing, as a radio button would.
  * Where text lies between here and the next one, it scrolls instead, so that none is skipped.

@@ -1,12 +1,13 @@
 // Turns the browser's keys and presses into the model's events.
 import { signal } from '@preact/signals';
-import { stepThroughCard } from './focus';
+import { focusSearch, stepThroughCard } from './focus';
 import { footFieldOf } from './model/draft';
 import { draftIn, shownSession } from './model/model';
 import { isMidText, takesText } from './model/typing';
 import { movePick } from './picking';
 import { commentOn, commentOrPick, currentPick } from './state/commenting';
-import { selectNeighbour, showView, view } from './state/selection';
+import { selectNeighbour } from './state/rows';
+import { showView, view } from './state/selection';
 import { dispatch, model } from './state/store';
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
@@ -44,7 +45,7 @@ export function ignoreDoubleClick(event: MouseEvent): void {
 }
 
 /** Safari ends a composition before the Enter that confirms it, which then has only code 229. */
-function isForInputMethod(event: KeyboardEvent): boolean {
+export function isForInputMethod(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229 || event.key === 'Dead';
 }
 
@@ -94,16 +95,31 @@ function onKeyOutsideField(event: KeyboardEvent): boolean {
   return true;
 }
 
-function onAltKey({ key, code, repeat }: KeyboardEvent): boolean {
-  // On a Mac, Option turns a letter into another character.
-  const name = IS_APPLE && code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : key;
-  if (name === 'h') {
+/** On a Mac, Option turns a letter into another character. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  return IS_APPLE && code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : key;
+}
+
+/** These work in the search's fields too. */
+function onPageKey(event: KeyboardEvent): boolean {
+  const { altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (isForInputMethod(event) || document.querySelector('dialog[open]')) return false;
+  const name = nameOf(event);
+  if (name === 'h' && altKey && !ctrlKey && !metaKey) {
     showView(view.peek() === 'inbox' ? 'history' : 'inbox');
     return true;
   }
+  const isSearch = name.toLowerCase() === 'k' && (IS_APPLE ? metaKey : ctrlKey);
+  if (!isSearch || altKey || shiftKey) return false;
+  focusSearch();
+  return true;
+}
+
+function onAltKey(event: KeyboardEvent): boolean {
+  const name = nameOf(event);
   const state = model.peek();
   if (!state.card || !['Enter', 't', 'r', 'c'].includes(name)) return false;
-  if (repeat) return true;
+  if (event.repeat) return true;
   const { sessionId, questionId } = state.card;
   const field = footFieldOf(draftIn(state, sessionId));
   if (name === 'c') commentOrPick(questionId);
@@ -156,7 +172,7 @@ function isForCard({ target }: Event): boolean {
 }
 
 export function onKey(event: KeyboardEvent): void {
-  if (isForCard(event) && useKey(event)) event.preventDefault();
+  if (onPageKey(event) || (isForCard(event) && useKey(event))) event.preventDefault();
 }
 
 export function onPasteText(event: ClipboardEvent): void {

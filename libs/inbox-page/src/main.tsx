@@ -4,6 +4,7 @@ import { signInWithTicket, startAccount } from './state/account';
 import { startCallingAttention } from './state/attention';
 import { startClock } from './state/clock';
 import { startKeepingDrafts } from './state/drafts';
+import { startListing } from './state/listing';
 import { goLive } from './state/live';
 import { startRemarking } from './state/notices';
 import { behaveAsPopup, isClosing, isPopup } from './state/popup';
@@ -32,6 +33,7 @@ startSending();
 startRemarking();
 startFollowingSent();
 startSelecting();
+startListing();
 startCallingAttention();
 if (isPopup) behaveAsPopup();
 

@@ -205,8 +205,10 @@ describeInBrowsers(describe, 'the queue', (launch) => {
       Array.from({ length: 500 }, (_, number) => ask(api, { text: `Question ${number}?` })),
     );
     const page = await openInbox(browser, api);
-    await click(page, 'Question 499?');
-    await page.getByRole('article', { name: 'Question 499?' }).waitFor();
+    await page.getByRole('button', { name: 'Show more' }).waitFor();
+    await page.goto(`${api.url}/inbox#${ids[499]}`);
+    await readyCard(page, 'Question 499?');
+    await page.getByRole('button', { name: 'Question 499?' }).waitFor();
     await page.evaluate(() => {
       const rows = ((window as any).changedRows = new Set());
       const note = (changes) => changes.forEach(({ target }) => rows.add(target.closest('.row')));

@@ -133,6 +133,10 @@ describeInBrowsers(describe, 'reading the page', (launch) => {
     const agents = await page.locator('.row-foot').allInnerTexts();
     expect(new Set(agents).size).toBe(3);
     await page.getByRole('heading', { name: 'clientA/api' }).waitFor();
+    for (const position of [1, 2]) {
+      await page.locator('.row').nth(position).click();
+      await page.locator('.card-head .agent', { hasText: agents[position] }).waitFor();
+    }
   });
 
   test('a row says whether its agent waits, for how long, or has assumed', async () => {

@@ -60,6 +60,8 @@ export interface Model {
   sending: ReadonlyMap<string, Post>;
   problems: ReadonlyMap<string, Problem>;
   view: View;
+  /** While a search is on, the sessions that it found in this view, in their order. */
+  found?: readonly string[];
   card?: Card;
   /** The card that the other view showed last. */
   otherPlace?: string;

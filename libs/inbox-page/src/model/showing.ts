@@ -36,6 +36,25 @@ export function historyOf(sessions: Model['sessions'], goneIds: Model['goneIds']
     .sort((a, b) => order(b.lastUpdated, a.lastUpdated));
 }
 
+/** What a search found, without what has left its view since. */
+export function foundIn({
+  found = [],
+  view,
+  sessions,
+  goneIds,
+}: Pick<Model, 'found' | 'view' | 'sessions' | 'goneIds'>): InboxSession[] {
+  return found
+    .flatMap((sessionId) => (goneIds.has(sessionId) ? [] : (sessions.get(sessionId) ?? [])))
+    .filter((session) => isOpen(session) === (view === 'inbox'));
+}
+
+function candidatesIn(model: Model): InboxSession[] {
+  if (model.found) return foundIn(model);
+  return model.view === 'inbox'
+    ? inboxOf(model.sessions)
+    : historyOf(model.sessions, model.goneIds);
+}
+
 function belongsInInbox(model: Model, session: InboxSession): boolean {
   return isOpen(session) || holdsInput(draftIn(model, session.sessionId));
 }
@@ -73,7 +92,8 @@ function show(model: Model, session: InboxSession, isChosen: boolean): Model {
 
 function inView(model: Model, view: View): Model {
   if (view === model.view) return model;
-  return { ...model, view, card: undefined, link: undefined, otherPlace: model.card?.sessionId };
+  const otherPlace = model.card?.sessionId;
+  return { ...model, view, found: model.found && [], card: undefined, link: undefined, otherPlace };
 }
 
 export function select(model: Model, sessionId: string): Model {
@@ -88,7 +108,14 @@ export function switchView(model: Model, view: View): Model {
   const switched = inView(model, view);
   const last = model.sessions.get(model.otherPlace ?? '');
   const isListed = last && (view === 'inbox' ? belongsInInbox(model, last) : !isOpen(last));
-  return isListed ? show(switched, last, true) : switched;
+  return isListed && !model.found ? show(switched, last, true) : switched;
+}
+
+/** A new search takes away a card that it did not find, unless the person has begun on it. */
+export function showFound(model: Model, found: string[] | undefined, isNew: boolean): Model {
+  if (!found || !isNew || hasBegun(model)) return { ...model, found };
+  const card = model.card && found.includes(model.card.sessionId) ? model.card : undefined;
+  return { ...model, found, card, link: model.link?.problem ? undefined : model.link };
 }
 
 export function bringForward(model: Model, sessionId: string): Model {
@@ -138,8 +165,7 @@ export function withOneShown(model: Model): Model {
   if (!model.isLoaded || model.link) return model;
   const shown = shownSession(model);
   if (shown && (model.view === 'history' || isOpen(shown) || hasBegun(model))) return model;
-  const list =
-    model.view === 'inbox' ? inboxOf(model.sessions) : historyOf(model.sessions, model.goneIds);
+  const list = candidatesIn(model);
   const same = addedQuestions(model).length > 0 ? shown?.sessionId : undefined;
   // An agent that is waiting now comes before an older question that is only being kept.
   const next = model.sessions.get(same ?? '') ?? list.find(({ waiting }) => waiting) ?? list[0];

@@ -26,7 +26,15 @@ import {
 import { fail, type Failure, succeed } from './outcomes';
 import { askBack, type Intent, post } from './posting';
 import { type News, read, withoutSpentDrafts, withSessions } from './reading';
-import { bringForward, endLink, select, showAdded, switchView, withOneShown } from './showing';
+import {
+  bringForward,
+  endLink,
+  select,
+  showAdded,
+  showFound,
+  switchView,
+  withOneShown,
+} from './showing';
 import { paste, pressEnter, pressEscape, takeAside, typeCharacter } from './typing';
 
 /** From a card's own controls. They do nothing once another card shows. */
@@ -62,6 +70,7 @@ export type Event =
   | { type: 'select' | 'bringForward' | 'link'; sessionId: string }
   | { type: 'linkRead'; sessionId: string; problem?: string }
   | { type: 'view'; view: View }
+  | { type: 'found'; sessionIds: string[] | undefined; isNew: boolean }
   // The server, another tab, and the clock.
   | ({ type: 'read' } & News)
   | { type: 'posted'; sessionId: string; news: News; failure?: Failure }
@@ -169,6 +178,8 @@ function apply(model: Model, event: Event): Model {
       return endLink(model, event.sessionId, event.problem);
     case 'view':
       return switchView(model, event.view);
+    case 'found':
+      return showFound(model, event.sessionIds, event.isNew);
     case 'read':
       return read(model, event);
     case 'posted':

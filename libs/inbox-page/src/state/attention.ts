@@ -6,7 +6,7 @@ import { flash } from './notices';
 import { originOf } from './origins';
 import { isPopup } from './popup';
 import { openLink, selectedId } from './selection';
-import { backlog, isLoaded, openCount, queue, sessions } from './sessions';
+import { openCount, outline, queue, sessions, stillOpen } from './sessions';
 import { readStored, writeStored } from './storage';
 
 export const canNotify = 'Notification' in window && isSecureContext;
@@ -92,9 +92,9 @@ export function startCallingAttention(): void {
   // What a tab finds when it opens is no news. What a pop-up finds is why it opened.
   let seen = isPopup ? new Set<string>() : undefined;
   effect(() => {
-    if (!isLoaded.value) return;
+    if (!outline.value) return;
     const newest = queue.value.findLast(({ sessionId }) => seen && !seen.has(sessionId));
-    seen = new Set([...queue.value, ...backlog.value].map(({ sessionId }) => sessionId));
+    seen = new Set([...queue.value, ...stillOpen.value].map(({ sessionId }) => sessionId));
     if (newest) untracked(() => callAttentionTo(newest, 'New question', questionOf(newest)));
   });
   callAttentionToReplies();

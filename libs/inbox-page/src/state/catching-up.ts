@@ -1,42 +1,80 @@
-// Brings the queue up to date. The outline says what has changed, and only that is read.
-import {
-  allPages,
-  type InboxList,
-  type InboxOutline,
-  type OutlineEntry,
-  pagesOf,
-} from '@askfirst/protocol';
+// Brings the queue up to date. The outline says what waits and what has changed. Only the start of
+// a long queue is read, with what is new and what an agent waits for.
+import { allPages, type InboxList, type InboxOutline, type OutlineEntry } from '@askfirst/protocol';
 import { batch } from '@preact/signals';
-import { followedIds, isCurrent, type News } from '../model/reading';
-import { backlog, callPage, history, newsOf, queue, readHistory } from './sessions';
+import { followedIds, isCurrent } from '../model/reading';
+import {
+  callPage,
+  MOST_READ_SINGLY,
+  newsOfAll,
+  outline,
+  PAGE_SIZE,
+  queue,
+  queueDepth,
+  readSingly,
+  sessions,
+  stillOpen,
+} from './sessions';
 import { dispatch, model } from './store';
 
-/** A browser has six connections for a server, and the events and a send each need one. */
-const READ_AT_ONCE = 4;
+/** Where the queue's next page starts. Undefined after the last. */
+let cursor: string | undefined;
+/** The card that the page chose before it knew whether an agent waits further down. */
+let provisionalId: string | undefined;
 
-async function* readSingly(sessionIds: string[]): AsyncGenerator<News, void> {
-  for (let start = 0; start < sessionIds.length; start += READ_AT_ONCE) {
-    yield together(await Promise.all(sessionIds.slice(start, start + READ_AT_ONCE).map(newsOf)));
-  }
+function idsOf(entries: { sessionId: string }[]): string[] {
+  return entries.map(({ sessionId }) => sessionId);
 }
 
-function together(news: News[]): News {
-  return {
-    sessions: news.flatMap(({ sessions = [] }) => sessions),
-    goneIds: news.flatMap(({ goneIds = [] }) => goneIds),
-  };
+async function readNextPage(): Promise<InboxList['sessions']> {
+  const page = await callPage<InboxList>(`sessions?limit=${PAGE_SIZE}`, cursor);
+  cursor = page.nextCursor;
+  return page.sessions;
 }
 
-/** An agent that is waiting gets the first card, so its session comes with the first page. */
-async function* readPages(outline: OutlineEntry[]): AsyncGenerator<News, void> {
-  let awaitedId = outline.find(({ waiting }) => waiting)?.sessionId;
-  for await (const { sessions } of pagesOf((cursor) => callPage<InboxList>('sessions', cursor))) {
-    const lacking = sessions.some(({ sessionId }) => sessionId === awaitedId)
-      ? undefined
-      : awaitedId;
-    awaitedId = undefined;
-    yield lacking ? together([{ sessions }, await newsOf(lacking)]) : { sessions };
+async function readFirstPage(): Promise<void> {
+  const first = await readNextPage();
+  batch(() => {
+    if (!cursor) outline.value = [];
+    dispatch({ type: 'read', sessions: first, leftIds: [] });
+  });
+  if (cursor) provisionalId = model.peek().card?.sessionId;
+}
+
+function unreadIds(entries: OutlineEntry[]): string[] {
+  return idsOf(entries).filter((sessionId) => !sessions.peek().has(sessionId));
+}
+
+/** Reads what the rows lack, as after an answer or "Show more". Yields as `catchUp` does. */
+export async function* fillQueue(): AsyncGenerator<void, void> {
+  const lacking = (): string[] => unreadIds(stillOpen.peek().slice(0, queueDepth.peek()));
+  while (cursor && lacking().length > MOST_READ_SINGLY) {
+    const wanted = new Set(lacking());
+    const page = await readNextPage();
+    dispatch({ type: 'read', sessions: page });
+    yield;
+    if (!page.some(({ sessionId }) => wanted.has(sessionId))) break;
   }
+  const awaited = stillOpen.peek().filter(({ waiting }) => waiting);
+  yield* readSingly([...new Set([...unreadIds(awaited.slice(0, PAGE_SIZE)), ...lacking()])]);
+}
+
+/** The latest arrivals, to call attention to, or at first the one that should have the card. */
+function urgentIds(entries: OutlineEntry[]): string[] {
+  const before = outline.peek();
+  if (!before) return unreadIds(entries.filter(({ waiting }) => waiting).slice(0, 1));
+  const known = new Set(idsOf(before));
+  return unreadIds(entries.filter(({ sessionId }) => !known.has(sessionId))).slice(
+    -MOST_READ_SINGLY,
+  );
+}
+
+function replaceProvisionalCard(): void {
+  const sessionId = queue.peek().find(({ waiting }) => waiting)?.sessionId;
+  const { card, found } = model.peek();
+  const isProvisional = card && card.sessionId === provisionalId && !found;
+  provisionalId = undefined;
+  if (sessionId && isProvisional) dispatch({ type: 'bringForward', sessionId });
 }
 
 /**
@@ -44,40 +82,22 @@ async function* readPages(outline: OutlineEntry[]): AsyncGenerator<News, void> {
  * `otherIds`, and what the model follows, if they are not in the queue.
  */
 export async function* catchUp(otherIds: string[]): AsyncGenerator<void, void> {
-  const before = queue.peek().map(({ sessionId }) => sessionId);
-  const outline = await allPages((cursor) => callPage<InboxOutline>('outline', cursor));
-  const waitingIds = new Set(outline.map(({ sessionId }) => sessionId));
+  if (!model.peek().isLoaded) await readFirstPage();
+  const before = idsOf(queue.peek());
+  const entries = await allPages((from) => callPage<InboxOutline>('outline', from));
+  const urgent = await newsOfAll(urgentIds(entries));
+  const waitingIds = new Set(idsOf(entries));
   const hasLeft = (sessionId: string): boolean => !waitingIds.has(sessionId);
-  const { sessions, isLoaded } = model.peek();
-  const outdatedIds = outline
-    .filter((entry) => !isCurrent(sessions.get(entry.sessionId), entry))
-    .map(({ sessionId }) => sessionId);
-  const steps =
-    outdatedIds.length > outline.length / 2 ? readPages(outline) : readSingly(outdatedIds);
-
-  const { value: first } = await steps.next();
-  const followed = new Set([...otherIds, ...followedIds(model.peek())].filter(hasLeft));
+  const followed = new Set([...otherIds, ...followedIds(model.peek())]);
   batch(() => {
-    backlog.value = isLoaded
-      ? backlog.value.filter(({ sessionId }) => !hasLeft(sessionId))
-      : outline;
-    dispatch({ type: 'read', ...first, leftIds: before.filter(hasLeft) });
+    outline.value = entries;
+    dispatch({ type: 'read', ...urgent, leftIds: before.filter(hasLeft) });
+    replaceProvisionalCard();
   });
-  for (const rest of [readSingly([...followed]), steps]) {
-    for await (const news of rest) {
-      dispatch({ type: 'read', ...news });
-      yield;
-    }
-  }
-  backlog.value = [];
-}
-
-/** Being collected doesn't bring a session to the history's first page, so older rows are asked for. */
-export async function catchUpOnHistory(): Promise<void> {
-  const newest = new Set((await readHistory()).map(({ sessionId }) => sessionId));
-  const olderIds = history
-    .peek()
-    .filter(({ sessionId, collected }) => !collected && !newest.has(sessionId))
-    .map(({ sessionId }) => sessionId);
-  for await (const news of readSingly(olderIds)) dispatch({ type: 'read', ...news });
+  const outdated = entries.filter((entry) => {
+    const known = sessions.peek().get(entry.sessionId);
+    return known ? !isCurrent(known, entry) : followed.has(entry.sessionId);
+  });
+  yield* readSingly([...[...followed].filter(hasLeft), ...idsOf(outdated)]);
+  yield* fillQueue();
 }

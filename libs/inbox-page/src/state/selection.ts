@@ -1,13 +1,9 @@
-// The card that shows, its list, and the address that names it.
+// The card that shows, and the address that names it.
 import { computed, effect, untracked } from '@preact/signals';
 import { GONE } from '../model/endings';
 import type { View } from '../model/model';
-import { inboxOf } from '../model/showing';
-import { catchUpOnHistory } from './catching-up';
-import { drafts, hasDraft } from './drafts';
-import { flash } from './notices';
 import { explain } from './server';
-import { history, isLoaded, isOpen, newsOf, sessions } from './sessions';
+import { isLoaded, newsOf, sessions } from './sessions';
 import { dispatch, model } from './store';
 
 export const view = computed(() => model.value.view);
@@ -15,35 +11,12 @@ export const selectedId = computed(() => model.value.card?.sessionId);
 export const selected = computed(() => sessions.value.get(selectedId.value ?? ''));
 export const link = computed(() => model.value.link);
 
-/** Closed sessions with unsent words. As one string, so that typing does not draw the list again. */
-const keptIds = computed(() =>
-  [...drafts.value.keys()]
-    .filter((sessionId) => {
-      const session = sessions.value.get(sessionId);
-      return session && !isOpen(session) && hasDraft(sessionId);
-    })
-    .join(' '),
-);
-
-export const listed = computed(() => {
-  if (view.value === 'history') return history.value;
-  const kept = new Set(keptIds.value.split(' '));
-  return inboxOf(sessions.value, (sessionId) => kept.has(sessionId));
-});
-
 export function select(sessionId: string): void {
   dispatch({ type: 'select', sessionId });
 }
 
 export function showView(next: View): void {
   dispatch({ type: 'view', view: next });
-}
-
-export function selectNeighbour(step: number): void {
-  const list = listed.peek();
-  const position = list.findIndex(({ sessionId }) => sessionId === selectedId.peek());
-  const neighbour = list[position < 0 ? 0 : position + step];
-  if (neighbour) select(neighbour.sessionId);
 }
 
 /** For `/inbox#SESSION_ID`. */
@@ -67,10 +40,6 @@ export function startSelecting(): void {
   effect(() => {
     const { sessionId, problem } = link.value ?? {};
     if (isLoaded.value && sessionId && !problem) untracked(() => void followLink(sessionId));
-  });
-  effect(() => {
-    if (view.value !== 'history') return;
-    void untracked(() => catchUpOnHistory().catch((error: unknown) => flash(explain(error))));
   });
   effect(() => {
     const sessionId = link.value?.sessionId ?? selectedId.value;

@@ -3,7 +3,7 @@ import { setClock } from './clock';
 import { keyOfProvenHost, secretOf, Stranger } from './local-host';
 import { readStored } from './storage';
 
-const READ_PATIENCE_MS = 15_000;
+export const READ_PATIENCE_MS = 15_000;
 const WRITE_PATIENCE_MS = 120_000;
 
 /** Served by a process on the person's own machine, not by the API. */

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { onFocusIn, onKey, onPasteText, onPointerDown } from '../keyboard';
 import { shownSession } from '../model/model';
+import { isListed } from '../state/listing';
 import { isPopup } from '../state/popup';
-import { link, listed, openLink, showView, view } from '../state/selection';
+import { listed, showsResults } from '../state/rows';
+import { link, openLink, showView, view } from '../state/selection';
 import { key } from '../state/server';
-import { historyCursor, isLoaded, openCount } from '../state/sessions';
+import { isLoaded, openCount } from '../state/sessions';
 import { model } from '../state/store';
 import { Card } from './card';
 import { StoredDecisions } from './decisions';
@@ -13,13 +15,15 @@ import { Icon } from './icon';
 import { KeysDialog } from './keys-dialog';
 import { Notices } from './notices';
 import { Queue } from './queue';
+import { NothingFound } from './search';
 import { SignIn } from './sign-in';
 import { useDocumentEvent } from './use-document-event';
 import { Verbatim } from './verbatim';
 
 function Empty(): VNode | null {
+  if (showsResults.value) return isListed.value ? <NothingFound /> : null;
   const isInbox = view.value === 'inbox';
-  const isKnown = isInbox ? isLoaded.value : historyCursor.value !== undefined;
+  const isKnown = isInbox ? isLoaded.value : isListed.value;
   if (!isKnown || (isInbox ? openCount.value : listed.value.length) > 0) return null;
   const outlook = isPopup ? 'This window closes by itself.' : 'New ones appear here as agents ask.';
   return (
@@ -75,7 +79,7 @@ function Inbox(): VNode {
       <Notices />
       {view.value === 'history' && <StoredDecisions />}
       <div class="panes">
-        {listed.value.length > 0 && <Queue />}
+        <Queue />
         <main>
           <Main />
         </main>

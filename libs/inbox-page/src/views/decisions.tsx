@@ -2,7 +2,7 @@ import type { DecisionList, InboxSession, ListedDecision } from '@askfirst/proto
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listed } from '../state/selection';
+import { listed } from '../state/rows';
 import { call, explain } from '../state/server';
 import { isRemembered, plural } from '../text/wording';
 import { Verbatim } from './verbatim';

@@ -17,6 +17,7 @@ const KEYS: [string[], string][] = [
   [['←', '→'], 'Previous or next card'],
   [['Esc'], 'Leave a text field, so that digits choose'],
   [['Tab'], 'On to Ask back, Decline, Skip and You decide'],
+  [[MODIFIER, 'K'], 'Search. Enter opens the first result, and Esc clears'],
   [[ALT, 'H'], 'Inbox or history'],
   [['?'], 'This list'],
 ];

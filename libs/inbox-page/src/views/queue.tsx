@@ -4,20 +4,40 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { hasDraft } from '../state/drafts';
-import { flash } from '../state/notices';
+import { isListed, isSearching, listing } from '../state/listing';
 import { distinctAgent, distinctProject } from '../state/origins';
-import { listed, select, selectedId, view } from '../state/selection';
-import { explain } from '../state/server';
-import { historyCursor, isOpen, readHistory } from '../state/sessions';
+import { hasMore, listed, showMore, showsResults } from '../state/rows';
+import { select, selectedId, view } from '../state/selection';
+import { isOpen } from '../state/sessions';
 import { latestReply, plural, questionOf, summaryOf } from '../text/wording';
 import { Age } from './card-head';
 import { Ending, Waiting } from './row-status';
+import { Search } from './search';
+
+type Match = NonNullable<InboxSession['match']>;
+
+function Passage({ match: { before, text, after } }: { match: Match }): VNode {
+  return (
+    <>
+      {visible(before)}
+      <mark>{visible(text)}</mark>
+      {visible(after)}
+    </>
+  );
+}
+
+interface RowProps {
+  session: InboxSession;
+  match: Match | undefined;
+  isFirst: boolean;
+}
 
 /** Its own signals keep each of hundreds of rows from being drawn again at every key press. */
-function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }): VNode {
+function Row({ session, match, isFirst }: RowProps): VNode {
   const { sessionId, branch = '', open, title, questions } = session;
   const question = useMemo(() => questionOf(session), [session]);
   const topic = useMemo(() => (title === questions[0]?.text ? '' : summaryOf(session)), [session]);
+  const isQuestionMatched = match && visible(match.before + match.text + match.after) === question;
   const isSelected = useComputed(() => selectedId.value === sessionId).value;
   const isDrafted = useComputed(() => hasDraft(sessionId)).value;
   const button = useRef<HTMLButtonElement>(null);
@@ -53,9 +73,14 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
             {topic}
           </span>
         )}
-        <span class="row-title" dir="auto">
-          {question}
+        <span class={isQuestionMatched ? 'row-title whole' : 'row-title'} dir="auto">
+          {isQuestionMatched ? <Passage match={match} /> : question}
         </span>
+        {match && !isQuestionMatched && (
+          <span class="row-match" dir="auto">
+            <Passage match={match} />
+          </span>
+        )}
         <span class="row-foot">
           <span>{[distinctAgent(session), visible(branch)].filter(Boolean).join(' · ')}</span>
           {isDrafted && <span class="tag">Draft</span>}
@@ -71,30 +96,47 @@ function Row({ session, isFirst }: { session: InboxSession; isFirst: boolean }):
   );
 }
 
-export function Queue(): VNode {
+function Rows(): VNode {
   const isHistory = view.value === 'history';
-  const cursor = historyCursor.value;
-  const isLone = useComputed(
-    () => listed.value.length === 1 && listed.value[0]?.sessionId === selectedId.value,
-  ).value;
+  const matches = showsResults.value ? listing.value?.matches : undefined;
   return (
     <nav
-      class={`queue ${view.value} ${isLone ? 'lone' : ''}`}
+      class="queue"
       aria-label={isHistory ? 'Past questions' : 'Waiting questions'}
+      aria-busy={isSearching.value && !isListed.value}
     >
       <ul>
         {listed.value.map((session, position) => (
-          <Row key={session.sessionId} session={session} isFirst={position === 0} />
+          <Row
+            key={session.sessionId}
+            session={session}
+            match={matches?.get(session.sessionId)}
+            isFirst={position === 0}
+          />
         ))}
       </ul>
-      {isHistory && cursor && (
-        <button
-          class="button quiet"
-          onClick={() => void readHistory(cursor).catch((error: unknown) => flash(explain(error)))}
-        >
-          Show older
+      {hasMore.value && (
+        <button class="button quiet" onClick={showMore}>
+          {isHistory ? 'Show older' : 'Show more'}
         </button>
       )}
     </nav>
+  );
+}
+
+/** `strip` is the plain queue, which a narrow window lays out in one line. */
+function shapeOf(): string {
+  if (view.value === 'history' || isSearching.value) return 'list';
+  const [first, second] = listed.value;
+  if (!first) return 'strip vacant';
+  return !second && first.sessionId === selectedId.value ? 'strip lone' : 'strip';
+}
+
+export function Queue(): VNode {
+  return (
+    <div class={`side ${shapeOf()}`}>
+      <Search />
+      {listed.value.length > 0 && <Rows />}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isOwnFocus, placeFocus } from '../focus';
+import { isInSearch, isOwnFocus, placeFocus } from '../focus';
 import { footFieldOf } from '../model/draft';
 import { type Card, draftIn, isReady } from '../model/model';
 import { dispatch, model } from '../state/store';
@@ -27,7 +27,7 @@ export function useCardFocus(root: RefObject<HTMLElement | null>, card: Card): v
     const isAsked = focusTurn !== lastTurn.current;
     lastTurn.current = focusTurn;
     const isFree = document.activeElement?.matches('body, .question');
-    if (!isAsked && !isFree) return;
+    if ((!isAsked && !isFree) || isInSearch()) return;
     const question = find(here);
     const inField = footField ? '.card-foot textarea' : isTyping && `${here} textarea`;
     // Until the card is ready no field has the focus, so that every key passes the model.
