@@ -2,8 +2,8 @@ import type { DecisionList, InboxSession, ListedDecision } from '@askfirst/proto
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listed } from '../state/rows';
 import { call, explain } from '../state/server';
+import { history } from '../state/sessions';
 import { isRemembered, plural } from '../text/wording';
 import { Verbatim } from './verbatim';
 
@@ -139,7 +139,7 @@ export function Decisions({ session }: { session: InboxSession }): VNode {
 export function StoredDecisions(): VNode {
   return (
     <List
-      version={listed.value[0]?.lastUpdated}
+      version={history.value[0]?.lastUpdated}
       label="Remembered for agents with no folder"
       heading={(count) => `${count} of agents with no folder`}
     />
