@@ -38,7 +38,7 @@ export function endOfCall(
   const { sessionId, known } = begun;
   return new Promise((resolve) => {
     let stopWatching: (() => void) | undefined;
-    let leaveLine: (() => void) | undefined;
+    let leaveLine = (): void => undefined;
     let timer: NodeJS.Timeout | undefined;
     let hasEnded = false;
     // The person can pause it and so move its limit.
@@ -49,7 +49,7 @@ export function endOfCall(
       hasEnded = true;
       clearTimeout(timer);
       // In this order, so that the store's feed of changes goes on running for the next in line.
-      leaveLine?.();
+      leaveLine();
       stopWatching?.();
       signals.forEach((signal) => signal.removeEventListener('abort', end));
       resolve(latest);
@@ -89,7 +89,7 @@ export function endOfCall(
           if (stored) {
             latest = stored;
             begun.line = undefined;
-            leaveLine?.();
+            leaveLine();
           }
           checkClock();
         },
