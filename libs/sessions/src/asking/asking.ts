@@ -155,7 +155,7 @@ export async function ask(
   const attempt = attemptOf(deps, request, caller, content);
   // The write that stores the questions also records the call.
   const begin = async (calls: WaitingCall[]): Promise<Session> => {
-    const stored = await recallStored(deps, caller, sessionId);
+    const stored = request.isReport ? [] : await recallStored(deps, caller, sessionId);
     const decisions = [...(request.decisions ?? []), ...stored];
     const isShown = options.isShown || undefined;
     const asking = {
