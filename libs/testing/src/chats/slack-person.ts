@@ -6,7 +6,7 @@ import { directChannel, SLACK_CHANNEL, type SlackApp, type SlackMessage } from '
 import { APP, TEAM } from './slack-sockets';
 
 /** What a person enters in a modal. */
-export interface Entries {
+interface Entries {
   /** The labels of the options to choose. */
   choose?: string[];
   /** For each text box in turn. */
@@ -14,7 +14,7 @@ export interface Entries {
   images?: Buffer[];
 }
 
-export interface SlackModal {
+interface SlackModal {
   text: string;
   /** Gives the errors shown at the fields. Without any, the modal closes. */
   submit(entries: Entries): Promise<string[]>;

@@ -15,7 +15,7 @@ const NESTED = [
   'allowed_updates',
 ];
 
-export interface TelegramPerson extends ChatPerson {
+interface TelegramPerson extends ChatPerson {
   setBlocked(isBlocked: boolean): void;
   /** Deletes one of the bot's messages from the chat. */
   remove(message: ChatMessage): void;
