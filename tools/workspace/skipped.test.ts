@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanUp, createSandbox, scratchFolder, startProgram, WORKSPACE } from '@askfirst/testing';
-import config from '../../jest.config.mjs';
+
+const { default: config } = await import(join(WORKSPACE, 'jest.config.mjs'));
 
 afterEach(cleanUp);
 

@@ -1,6 +1,5 @@
 import { eventsShortOf, openQuestionIds, type Session, waitsForPerson } from '@askfirst/protocol';
 import { toConversationColumn } from './conversation-column';
-import type { SqlValue } from './driver';
 import { damagedRecord } from './faults';
 
 /** The expiry of a session that has none. */
@@ -22,7 +21,7 @@ function toUntoldColumn(session: Session): number {
 }
 
 /** These columns repeat what queries select and sort a session by. */
-export function derivedColumns(session: Session): Record<string, SqlValue> {
+export function derivedColumns(session: Session): Record<string, string | number | null> {
   const { conversation } = session;
   const waits = waitsForPerson(session);
   const untold = toUntoldColumn(session);

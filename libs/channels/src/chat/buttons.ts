@@ -1,49 +1,11 @@
-// A card's buttons. Each names its own card and says what it does, so none depends on what came before.
+// Which buttons a card has.
 import type { Question, Session } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
+import type { Button } from './actions';
 import type { Draft } from './records';
 import type { ChatService } from './service';
 
 const LABEL_CHARACTERS = 30;
-
-const VERBS = [
-  'choose',
-  'tick',
-  'untick',
-  'page',
-  'send',
-  'yes',
-  'no',
-  'skip',
-  'delegate',
-  'decline',
-  // These ask for words, in a form or a reply box.
-  'answer',
-  'note',
-  'message',
-] as const;
-
-export interface Action {
-  verb: (typeof VERBS)[number];
-  /** An option's position, or a page's. */
-  index?: number;
-}
-
-export interface Button extends Action {
-  label: string;
-  /** Buttons of one group may share a row. */
-  group: 'option' | 'answer' | 'words' | 'pass';
-}
-
-export function toButtonData(cardKey: string, { verb, index }: Action): string {
-  return [cardKey, verb, index ?? []].flat().join(':');
-}
-
-export function fromButtonData(data = ''): (Action & { cardKey: string }) | undefined {
-  const [, cardKey, written, index] = /^([0-9a-f]{16}):([a-z]+)(?::(\d{1,3}))?$/.exec(data) ?? [];
-  const verb = VERBS.find((one) => one === written);
-  return cardKey && verb ? { cardKey, verb, index: index ? Number(index) : undefined } : undefined;
-}
 
 /** With its number, since two options may differ only past the cut. */
 export function optionLabel(option: string, index: number, length = LABEL_CHARACTERS): string {

@@ -1,12 +1,17 @@
 import { type Session, waitsForPerson } from '@askfirst/protocol';
 import { isAnyoneAway } from '@askfirst/sessions/for-channels';
-import type { Channel, Host } from '../channel';
+import type { Channel, Holder, Host } from '../channel';
 import { Desk } from './desk';
 import { ChatRecords } from './records';
 import type { ChatService, Pairing } from './service';
 import { planCards } from './showing';
 
 const DELAY_IF_SHOWN_SECONDS = 30;
+
+export interface ListeningService extends ChatService {
+  /** Passes what people send to the desk, until the holder's signal aborts. */
+  listen(desk: Desk, holder: Holder): Promise<void>;
+}
 
 export interface ChatOptions {
   /** For every question, in place of the default. */
@@ -21,7 +26,7 @@ function defaultDelaySeconds({ isShown, dialog }: Session): number {
 
 export function chatChannel(
   host: Host,
-  service: ChatService,
+  service: ListeningService,
   { delaySeconds, pairing }: ChatOptions,
 ): Channel {
   const { id, title } = service;

@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { AskfirstError, ERROR_STATUS, messageOf, type Question } from '@askfirst/protocol';
 import { type Holder, type Host, RANK } from '../channel';
-import type { Action } from './buttons';
+import type { Action } from './actions';
 import { contentOf, showable } from './content';
 import { isSameMessage, type Pointer, type StoredCard } from './records';
 import type { MessageRef, Pairing, Purpose, Remark } from './service';
-import type { Chat } from './showing';
+import type { Chat } from './chat';
 import { DELETED } from './status';
 import { type FilledForm, refusal, Visit, type Words } from './visit';
 

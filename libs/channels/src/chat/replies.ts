@@ -5,7 +5,7 @@ import { RANK, type Step } from '../channel';
 import { digestOf } from '../digest';
 import { showable } from './content';
 import type { StoredCard } from './records';
-import type { Chat } from './showing';
+import type { Chat } from './chat';
 import { isOpen } from './status';
 
 /** Within one message of either service, even if each takes two UTF-16 units. */

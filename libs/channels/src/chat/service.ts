@@ -1,7 +1,6 @@
 // What Telegram and Slack each provide. All that they have in common is in this folder.
-import type { Holder, Lane } from '../channel';
-import type { Button } from './buttons';
-import type { Desk } from './desk';
+import type { Lane } from '../channel';
+import type { Button } from './actions';
 
 export interface Person {
   name: string;
@@ -73,6 +72,5 @@ export interface ChatService {
   /** Likewise. */
   remark(remark: Remark): Promise<MessageRef | undefined>;
   download(attachment: Attachment): Promise<Buffer>;
-  listen(desk: Desk, holder: Holder): Promise<void>;
   check(): Promise<string>;
 }

@@ -4,18 +4,14 @@ import { RANK, type Step } from '../channel';
 import { digestOf } from '../digest';
 import { isFault } from '../fault';
 import { buttonsFor } from './buttons';
+import type { Chat } from './chat';
 import { contentOf, textOf } from './content';
-import { cardKeyOf, type ChatRecords, type Draft, isSameMessage, type StoredCard } from './records';
+import { cardKeyOf, type Draft, isSameMessage, type StoredCard } from './records';
 import { replyStep } from './replies';
-import type { Card, ChatService, MessageRef } from './service';
+import type { Card, MessageRef } from './service';
 import { closedStatus, DELETED, isOpen, openStatus } from './status';
 
 const FILE_NAME = 'question.txt';
-
-export interface Chat {
-  service: ChatService;
-  records: ChatRecords;
-}
 
 /** A card with what it is to show. Its session is missing if that was deleted. */
 interface Subject {

@@ -13,11 +13,11 @@ import {
 } from '@askfirst/protocol';
 import { readTypedAnswer } from '@askfirst/sessions';
 import { ChannelFault } from '../fault';
-import type { Action } from './buttons';
+import type { Action } from './actions';
 import type { Draft, StoredCard } from './records';
 import { messageIdOf } from './replies';
 import type { Attachment, Purpose } from './service';
-import type { Chat } from './showing';
+import type { Chat } from './chat';
 import { ANSWER_IN_INBOX, closedStatus, isOpen } from './status';
 
 export interface Words {

@@ -1,6 +1,6 @@
 // Messages in plain text, in which Slack formats nothing and mentions nobody.
 import type { Button as SlackButton, KnownBlock, PlainTextElement } from '@slack/web-api';
-import { type Button, toButtonData } from '../chat/buttons';
+import { type Button, toButtonData } from '../chat/actions';
 import type { Card } from '../chat/service';
 import { escapeForSlack } from '../escaping';
 

@@ -1,6 +1,6 @@
 // What comes over the socket: taps, dialogs and messages. Each must be acknowledged in 3 seconds.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fromButtonData } from '../chat/buttons';
+import { fromButtonData } from '../chat/actions';
 import type { Desk, Notice } from '../chat/desk';
 import { digestOf } from '../digest';
 import type { WebApi } from './api';

@@ -1,6 +1,7 @@
 import { LIMITS } from '@askfirst/protocol';
 import type { Lane } from '../channel';
-import type { ChatService, Person } from '../chat/service';
+import type { ListeningService } from '../chat/channel';
+import type { Person } from '../chat/service';
 import { escapeForSlack } from '../escaping';
 import { ChannelFault, networkFault, TRANSFER_MS } from '../fault';
 import { webApi } from './api';
@@ -42,7 +43,7 @@ async function download(source: string, address: string, botToken: string): Prom
   );
 }
 
-export function slackService(settings: SlackSettings): ChatService {
+export function slackService(settings: SlackSettings): ListeningService {
   const { botToken, appToken, dispatcher, people, channel } = settings;
   const { address = 'https://slack.com/api/' } = settings;
   const api = webApi(botToken, 'ASKFIRST_SLACK_BOT_TOKEN', address);

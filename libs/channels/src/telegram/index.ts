@@ -1,6 +1,7 @@
 import type { ReplyParameters } from '@grammyjs/types';
 import type { Lane } from '../channel';
-import type { ChatService, MessageRef, Person } from '../chat/service';
+import type { ListeningService } from '../chat/channel';
+import type { MessageRef, Person } from '../chat/service';
 import { ChannelFault, isFault, TRANSFER_MS } from '../fault';
 import { botApi } from './api';
 import { format, layOut } from './layout';
@@ -21,7 +22,7 @@ function replyTo({ id }: MessageRef): ReplyParameters {
   return { message_id: Number(id), allow_sending_without_reply: true };
 }
 
-export function telegramService({ token, people, address }: TelegramSettings): ChatService {
+export function telegramService({ token, people, address }: TelegramSettings): ListeningService {
   const api = botApi(token, address);
   return {
     // A token starts with the bot's id, which stays when the rest is replaced.

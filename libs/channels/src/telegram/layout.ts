@@ -1,6 +1,6 @@
 // Text with entities and no parse mode, so that nothing needs escaping.
 import type { InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity } from '@grammyjs/types';
-import { type Button, toButtonData } from '../chat/buttons';
+import { type Button, toButtonData } from '../chat/actions';
 import type { Card, Passage } from '../chat/service';
 
 /** Telegram drops the rest. */

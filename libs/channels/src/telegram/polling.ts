@@ -3,7 +3,7 @@ import { LIMITS } from '@askfirst/protocol';
 import { oneLine } from '@askfirst/text';
 import type { CallbackQuery, Message, Update } from '@grammyjs/types';
 import type { Holder } from '../channel';
-import { fromButtonData } from '../chat/buttons';
+import { fromButtonData } from '../chat/actions';
 import type { Desk, Notice, Tap } from '../chat/desk';
 import type { Attachment, MessageRef, Purpose } from '../chat/service';
 import { REQUEST_MS } from '../fault';

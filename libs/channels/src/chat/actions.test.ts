@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { fromButtonData, toButtonData } from './buttons';
+import { fromButtonData, toButtonData } from './actions';
 import { cardKeyOf } from './records';
 
 test("a button's data names its card and its action within 64 bytes, whatever the ids", () => {
