@@ -86,6 +86,7 @@ const ownersAsClient = (request: () => object) => owners(asClient(request));
 const anyAsClient = (request: () => object): Row => ({ role: 'agent', body: asClient(request) });
 
 const ROUTES: Record<string, Row> = {
+  'GET /': anyone,
   'GET /health': anyone,
   'GET /openapi.json': anyone,
   'GET /docs': anyone,
